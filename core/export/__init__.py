@@ -1,0 +1,1 @@
+"""Ways to take the points and the fit out."""

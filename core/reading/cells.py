@@ -1,0 +1,75 @@
+"""A column of text as one run of bytes, which NumPy and Arrow can both work on without a loop in Python.
+
+Arrays cross between the two as raw buffers, because Arrow's own converters import pandas.
+"""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.arrays import Floats, Ints
+
+
+@dataclass(frozen=True, eq=False)
+class Cells:
+    data: bytes  # UTF-8
+    offsets: NDArray[np.int32]  # cell i is data[offsets[i]:offsets[i + 1]]
+
+    @classmethod
+    def from_lengths(cls, data: bytes, lengths: Ints) -> Self:
+        offsets = np.zeros(len(lengths) + 1, dtype=np.int32)
+        np.cumsum(lengths, out=offsets[1:])
+        return cls(data, offsets)
+
+    @classmethod
+    def from_texts(cls, texts: list[str]) -> Self:
+        encoded = [text.encode() for text in texts]
+        return cls.from_lengths(b"".join(encoded), np.array([len(cell) for cell in encoded], dtype=np.intp))
+
+    @classmethod
+    def from_arrow(cls, array: Any) -> Self:
+        _, offsets, data = array.buffers()
+        ends = np.frombuffer(offsets, np.int32, len(array) + 1, 4 * array.offset)
+        return cls(bytes(memoryview(data or b"")[ends[0] : ends[-1]]), ends - ends[0])
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    def __getitem__(self, row: int) -> str:
+        return self.data[self.offsets[row] : self.offsets[row + 1]].decode()
+
+    @property
+    def lengths(self) -> NDArray[np.int32]:
+        return np.diff(self.offsets)
+
+    def texts(self) -> list[str]:
+        return [self.data[start:end].decode() for start, end in pairwise(self.offsets.tolist())]
+
+    def take(self, rows: Ints) -> Self:
+        import pyarrow as pa
+
+        indices = pa.Array.from_buffers(pa.int64(), len(rows), [None, pa.py_buffer(rows.astype(np.int64))])
+        return self.from_arrow(self._arrow().take(indices))
+
+    def replace(self, old: str, new: str) -> Self:
+        import pyarrow.compute as pc
+
+        return self.from_arrow(pc.replace_substring(self._arrow(), old, new)) if old.encode() in self.data else self
+
+    def factorize(self) -> tuple[Ints, Self]:
+        """Each cell's position among the distinct cells, and those in order of appearance."""
+        encoded = self._arrow().dictionary_encode()
+        codes = np.frombuffer(encoded.indices.buffers()[1], np.int32, len(self))
+        return codes.astype(np.intp), self.from_arrow(encoded.dictionary)
+
+    def floats(self) -> Floats:
+        """The nearest float to each cell. All must be numbers as a program would write them."""
+        return np.frombuffer(self._arrow().cast("float64").buffers()[1], np.float64, len(self))
+
+    def _arrow(self) -> Any:
+        import pyarrow as pa
+
+        return pa.StringArray.from_buffers(len(self), pa.py_buffer(self.offsets), pa.py_buffer(self.data))
