@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -12,6 +13,7 @@ from core.arrays import Ints
 from core.errors import DataError
 
 MAX_CLASSES = 10
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # full-width letters, as ASCII
 _MISSING = "A label is missing."
 
 
@@ -31,15 +33,23 @@ def name_classes(labels: ArrayLike) -> tuple[Ints, tuple[str, ...]]:
         return positions, tuple(_number_name(number) for number in numbers)
     if raw.dtype.kind == "O" and any(_is_absent(label) for label in raw):
         raise DataError(_MISSING)
-    spellings: dict[object, int] = {}
+    spellings: dict[str, int] = {}
     codes = [spellings.setdefault(label, len(spellings)) for label in raw.astype(str).tolist()]
-    identities = [identify(str(spelling)) for spelling in spellings]
-    # Of several spellings the first in code order names the class, so that the order of the rows does not matter.
-    names = dict(sorted(identities, reverse=True))
+    return merge_spellings(np.array(codes, dtype=np.intp), list(spellings))
+
+
+def merge_spellings(codes: Ints, spellings: Sequence[str]) -> tuple[Ints, tuple[str, ...]]:
+    """As `name_classes`, for labels given as positions in `spellings`. A class is named as it is most often spelled."""
+    counts = np.bincount(codes)
+    used = np.flatnonzero(counts)
+    identities = [identify(spellings[code]) for code in used]
+    names = dict(identity for _, identity in sorted(zip(-counts[used], identities, strict=True), reverse=True))
     if "" in names.values():
         raise DataError(_MISSING)
     order = {key: position for position, key in enumerate(sorted(names))}
-    return np.array([order[key] for key, _ in identities], dtype=np.intp)[codes], tuple(names[key] for key in order)
+    positions = np.zeros(len(spellings), dtype=np.intp)
+    positions[used] = [order[key] for key, _ in identities]
+    return positions[codes], tuple(names[key] for key in order)
 
 
 def identify(label: str) -> tuple[tuple[float, str], str]:
@@ -51,7 +61,7 @@ def identify(label: str) -> tuple[tuple[float, str], str]:
     except ValueError:
         number = math.nan
     if "_" in word or not math.isfinite(number):
-        return (math.inf, word.casefold()), word
+        return (math.inf, word.translate(_NARROW).casefold()), word
     # Long whole numbers that round to one float are still different classes.
     name = str(int(Decimal(digits))) if digits.lstrip("+-").isdecimal() else _number_name(number)
     return (number, name), name

@@ -10,7 +10,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Floats, Ints
+from core.arrays import Bools, Floats, Ints
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +57,9 @@ class Cells:
     def replace(self, old: str, new: str) -> Self:
         import pyarrow.compute as pc
 
-        return self.from_arrow(pc.replace_substring(self._arrow(), old, new)) if old.encode() in self.data else self
+        needle = old.encode()
+        found = needle[-1:] in self.data and needle in self.data  # a single byte is far quicker to look for
+        return self.from_arrow(pc.replace_substring(self._arrow(), old, new)) if found else self
 
     def factorize(self) -> tuple[Ints, Self]:
         """Each cell's position among the distinct cells, and those in order of appearance."""
@@ -65,11 +67,13 @@ class Cells:
         codes = np.frombuffer(encoded.indices.buffers()[1], np.int32, len(self))
         return codes.astype(np.intp), self.from_arrow(encoded.dictionary)
 
-    def floats(self) -> Floats:
-        """The nearest float to each cell. All must be numbers as a program would write them."""
-        return np.frombuffer(self._arrow().cast("float64").buffers()[1], np.float64, len(self))
+    def floats(self, where: Bools) -> Floats:
+        """The nearest float to each chosen cell, else NaN. `ValueError` unless they are as a program writes them."""
+        parsed = self._arrow(where).cast("float64")
+        return np.where(where, np.frombuffer(parsed.buffers()[1], np.float64, len(self)), np.nan)
 
-    def _arrow(self) -> Any:
+    def _arrow(self, where: Bools | None = None) -> Any:
         import pyarrow as pa
 
-        return pa.StringArray.from_buffers(len(self), pa.py_buffer(self.offsets), pa.py_buffer(self.data))
+        valid = None if where is None else pa.py_buffer(np.packbits(where, bitorder="little"))
+        return pa.StringArray.from_buffers(len(self), pa.py_buffer(self.offsets), pa.py_buffer(self.data), valid)

@@ -12,7 +12,7 @@ from core.reading.names import says_label, tidy, unprotect
 from core.reading.numbers import is_missing, is_number, parse_numbers
 from core.reading.separators import SPACES, Rows, looks_like_data, usual_width
 
-_COMMENT = re.compile(r"#|%|//|```")
+_COMMENT = re.compile(r"#(?![A-Z/0]+[!?]$|N/A$)|%|//|```")  # but not an error value such as #DIV/0!
 _UNIT = re.compile(r"[(\[].*[)\]]|:?-+:?|[kcmµ]?[mgsl][²³23]?|%|°.?|[$€£]|units?|years?|h|min|USD|EUR")
 
 

@@ -16,8 +16,8 @@ from core.reading.cells import Cells
 _LOOKALIKES = dict(
     zip("０１２３４５６７８９．，＋－％−–’\u00a0\u202f\u2009\u3000", "0123456789.,+-%--'    ", strict=True)
 )
-_NINES = bytes.maketrans(b"012345678", b"999999999")
 _SHAPE = str.maketrans(_LOOKALIKES) | {ord(c): "9" for c in "0123456789０１２３４５６７８９"}
+_TRIAL = 250  # cells
 _LONGEST = 400  # characters: the largest float, written out
 _UNIT = r"(?:[A-Z]{0,2}\$|[%€£¥￥₹₩₽₺₪₫₴฿元円]|kr\.?|zł|Kč|Ft|lei|руб\.?|Rs\.?|Rp|CHF|EUR|USD|GBP)"
 _NUMBER = re.compile(
@@ -60,23 +60,42 @@ def is_missing(cell: str) -> bool:
 
 def parse_numbers(cells: Cells, thousands: str = "") -> Numbers:
     """The cells as numbers. Where a cell can be read in two ways, the marks in `thousands` separate thousands."""
+    return (len(cells) > 4 * _TRIAL and _parse_plain(cells)) or _parse_shapes(cells, thousands)
+
+
+def _parse_plain(cells: Cells) -> Numbers | None:
+    """A short cut for a long column of bare numbers and gaps, when its first cells settle the decimal mark."""
+    first = cells.take(np.arange(_TRIAL))
+    marks = _parse_shapes(first, "").marks
+    if not cells.data or any(mark.encode() in cells.data for mark in _DIGITS.keys() - marks) or len(marks) > 1:
+        return None
+    ends_in_digit = (np.frombuffer(cells.data, np.uint8)[cells.offsets[1:] - 1] - ord("0") < 10) & (cells.lengths > 0)
+    if any(map(is_number, cells.take(np.flatnonzero(~ends_in_digit)).factorize()[1].texts())):
+        return None
+    try:
+        for part in (first, cells):  # a failure is slow, so it had better come early
+            values = Cells(part.data.replace(b",", b"."), part.offsets).floats(ends_in_digit[: len(part)])
+    except ValueError:
+        return None
+    return Numbers(values, {}, marks, frozenset())
+
+
+def _parse_shapes(cells: Cells, thousands: str) -> Numbers:
     if not cells.data.isascii():
         for old, new in _LOOKALIKES.items():
             cells = cells.replace(old, new)
-    codes, distinct = Cells(cells.data.translate(_NINES), cells.offsets).factorize()
+    text = np.frombuffer(cells.data, np.uint8)
+    to_nine = (ord("9") - text) * (text - ord("0") < 10)  # what each digit lacks; bytes wrap around below zero
+    codes, distinct = Cells((text + to_nine).tobytes(), cells.offsets).factorize()
     texts = distinct.texts()
-    shapes = [_read_shape(text, thousands) if len(text) <= _LONGEST else _Shape() for text in texts]
+    shapes = [_read_shape(shape, thousands) if len(shape) <= _LONGEST else _Shape() for shape in texts]
     values = np.array([shape.sign for shape in shapes])[codes]
     templates = [shape.template or "_" * length for shape, length in zip(shapes, distinct.lengths, strict=True)]
     if templates != texts:
         plan = np.frombuffer(Cells.from_texts(templates).take(codes).data, np.uint8)
-        plain = np.where(plan == ord("9"), np.frombuffer(cells.data, np.uint8), plan).tobytes().replace(b"_", b"")
+        plain = (plan - to_nine * (plan == ord("9"))).tobytes().replace(b"_", b"")
         cells = Cells.from_lengths(plain, np.array([len(t) - t.count("_") for t in templates])[codes])
-    if all(shape.template for shape in shapes):
-        values *= cells.floats()
-    else:
-        filled = ~np.isnan(values)
-        values[filled] *= Cells.from_lengths(cells.data, cells.lengths[filled].astype(np.intp)).floats()
+    values *= cells.floats(~np.isnan(values))
 
     marks = {shape.mark for shape in shapes if shape.mark and not shape.two_ways}
     doubtful = {}

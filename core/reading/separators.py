@@ -1,4 +1,4 @@
-"""Which separator a text table uses."""
+"""What separates the lines and the cells of a text table."""
 
 import csv
 import io
@@ -6,6 +6,8 @@ import re
 from collections import Counter
 from contextlib import suppress
 from itertools import islice
+
+import numpy as np
 
 from core.errors import DataError
 from core.reading.limits import HEAD_LINES, MAX_COLUMNS, check_limit
@@ -29,18 +31,30 @@ def find_separator(text: bytes) -> str:
     return max(present, key=lambda separator: _score(head_rows(*delimit(head, separator))))
 
 
+def with_line_feeds(text: bytes) -> bytes:
+    """The text with a line feed, and nothing else, at the end of every line."""
+    if b"\r" in text:
+        only_pairs = _count_pairs(text, b"\r\n") == np.count_nonzero(np.frombuffer(text, np.uint8) == ord("\r"))
+        text = text.replace(b"\r", b"") if only_pairs else text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return text if text.endswith(b"\n") else text + b"\n"
+
+
 def delimit(text: bytes, separator: str) -> tuple[bytes, str]:
     """The text in the form that a CSV parser takes, and the one character that then ends a cell."""
     if separator not in (SPACES, WIDE_SPACES):
-        if b' "' in text:  # a quotation mark counts only right after the separator
+        if _count_pairs(text, b' "'):  # a quotation mark counts only right after the separator
             text = re.sub(re.escape(separator.encode()) + rb' ++"(?!")', separator.encode() + b'"', text)
         return text, separator
+    if separator == WIDE_SPACES:
+        text, separator = text.replace(b"  ", b"\t").replace(b"\t ", b"\t").replace(b" \t", b"\t"), "\t"
+    else:
+        text = text.replace(b"\t", b" ")
     gap = separator.encode()
-    text = text.replace(b"\t", gap)
-    while gap + b" " in text:
-        text = text.replace(gap + b" " * len(gap), gap).replace(gap + b" ", gap)
-    text = text.replace(b"\n" + gap, b"\n").replace(gap + b"\n", b"\n").strip(b" ")
-    return (text, SPACES) if separator == SPACES else (text.replace(gap, b"\t"), "\t")
+    raw = np.frombuffer(b"\n" + text, np.uint8)
+    spare = (raw[1:] == ord(gap)) & ((raw[:-1] == ord(gap)) | (raw[:-1] == ord("\n")))
+    if spare.any():
+        text = raw[1:][~spare].tobytes()
+    return text.replace(gap + b"\n", b"\n") if _count_pairs(text, gap + b"\n") else text, separator
 
 
 def head_rows(text: bytes, delimiter: str) -> Rows:
@@ -63,6 +77,12 @@ def looks_like_data(row: list[str]) -> bool:
 def usual_width(rows: list[list[str]]) -> int:
     """The commonest length of the rows, and of several the last to appear."""
     return Counter(len(row) for row in reversed(rows)).most_common(1)[0][0] if rows else 0
+
+
+def _count_pairs(text: bytes, pair: bytes) -> int:
+    """As `text.count(pair)`, but several times as fast."""
+    raw = np.frombuffer(text, np.uint8)
+    return int(np.count_nonzero((raw[:-1] == pair[0]) & (raw[1:] == pair[1]))) if pair[:1] in text else 0
 
 
 def _head(text: bytes) -> bytes:

@@ -9,7 +9,7 @@ from core.errors import DataError
 from core.points import Points
 from core.reading.decoding import decode
 from core.reading.limits import MAX_BYTES, TooLarge, check_limit
-from core.reading.separators import find_separator
+from core.reading.separators import find_separator, with_line_feeds
 from core.reading.table import Table, build_table
 from core.reading.taking import Choice, find_name, take_points
 from core.reading.wording import quoted
@@ -43,12 +43,8 @@ def read_table(data: bytes | str, *, sheet: Choice = None, encoding: str | None 
     if data.startswith(OLD_OFFICE_START):
         raise DataError("This is an old XLS workbook, or one with a password. Save it as XLSX or CSV, without one.")
     decoded, assumed = decode(data, encoding)
-    text = decoded.lstrip("\ufeff").encode(errors="replace")
-    del decoded
-    if b"\r" in text:
-        text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    if not text.endswith(b"\n"):
-        text += b"\n"
+    text = with_line_feeds(decoded.lstrip("\ufeff").encode(errors="replace"))
+    del decoded  # up to four bytes for each character
     return replace(build_table(text, find_separator(text)), encoding=assumed)
 
 

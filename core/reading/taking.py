@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.arrays import Bools, Ints
-from core.classes import MAX_CLASSES, name_classes
+from core.classes import MAX_CLASSES, merge_spellings
 from core.errors import DataError
 from core.points import DEFAULT_AXES, MAX_COORDINATE, Points
 from core.reading.decimals import column_numbers
@@ -66,14 +66,12 @@ def take_points(
         raise DataError(" ".join(["No row has two numbers and a label.", *gaps]))
     if not kept.all():
         xy, codes = xy[kept], codes[kept]
-    present = np.flatnonzero(np.bincount(codes))
-    positions = np.zeros(len(names), dtype=np.intp)
-    positions[present], classes = name_classes(np.array([names[code] for code in present], dtype=object))
+    labels, classes = merge_spellings(codes, names)
     if len(classes) > MAX_CLASSES:
         raise _too_many_labels(table, columns[2], len(classes))
 
     axes = tuple(table.columns[i].title or default for i, default in zip(columns, DEFAULT_AXES, strict=False))
-    points = Points(xy, positions[codes], classes, (axes[0], axes[1]))
+    points = Points(xy, labels, classes, (axes[0], axes[1]))
     remarks += _class_notes(points, table.lines[kept])
     return Reading(points, columns, (f"Read {counted(len(points), 'row')}.", *table.notes, *gaps, *remarks))
 
@@ -96,7 +94,7 @@ def _label_names(table: Table, position: int, kept: Bools) -> tuple[Ints, list[s
     used = np.bincount(codes[kept], minlength=len(distinct)) > 0
     if used.sum() > _MAX_SPELLINGS:
         raise _too_many_labels(table, position, int(used.sum()))
-    spellings = {int(code): distinct[code].strip() for code in np.flatnonzero(used)}
+    spellings = {code: distinct[code].strip() for code in np.flatnonzero(used).tolist()}
     # Among words, "NA" or "None" is a word like any other. Among numbers and booleans it is a gap.
     known = [text for text in spellings.values() if not is_missing(text)]
     coded = bool(known) and all(is_number(text) or text.lower() in ("true", "false") for text in known)
