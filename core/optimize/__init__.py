@@ -1,0 +1,1 @@
+"""Five optimizers behind one interface. Nothing here knows about logistic regression."""

@@ -1,0 +1,91 @@
+"""The optimizers. Each reports θ and J at the start and after every iteration, and stops when told to."""
+
+from collections.abc import Callable
+
+import numpy as np
+import scipy.optimize
+
+from core.arrays import Floats
+from core.optimize.problem import AIM, NewtonStep
+
+Function = Callable[[Floats], tuple[float, Floats]]
+Report = Callable[[Floats, float], bool]  # takes θ and J; answers whether to go on
+
+SUFFICIENT_FALL = 1e-4  # Armijo's rule: a step must gain this share of what its slope promises
+SHORTEST_STEP = 1e-10
+FLAT = 1e-13  # a change in J this small is rounding
+PATIENCE = 40  # flat steps before giving up: a far outlier holds Newton's method on a plateau for a while
+
+
+def gradient_descent(f: Function, theta: Floats, report: Report, alpha: float) -> None:
+    """θ ← θ − α·gradient."""
+    cost, gradient = f(theta)
+    while report(theta, cost):
+        theta = theta - alpha * gradient
+        cost, gradient = f(theta)
+
+
+def backtracking_descent(f: Function, theta: Floats, report: Report) -> None:
+    """Gradient descent that finds its own α: double the last one, then halve it until J falls enough."""
+    alpha = 0.5
+    cost, gradient = f(theta)
+    while report(theta, cost):
+        alpha *= 2
+        while not (trial := f(theta - alpha * gradient))[0] < cost - alpha * gradient.dot(gradient) / 4:
+            alpha /= 2
+            if alpha < 1e-30:
+                return
+        theta = theta - alpha * gradient
+        cost, gradient = trial
+
+
+def newton(step_at: Callable[[Floats], NewtonStep], theta: Floats, report: Report) -> tuple[Floats, NewtonStep]:
+    """θ ← θ − t·Hessian⁻¹·gradient, with t halved from 1 until J falls enough. Returns where it came to rest."""
+    step = step_at(theta)
+    flat_steps = 0
+    while report(theta, step.cost) and step.gap >= AIM and flat_steps < PATIENCE:
+        t, moved = 1.0, theta + step.direction
+        while not (trial := step_at(moved)).cost <= step.cost - SUFFICIENT_FALL * t * step.decrement + FLAT:
+            t /= 2
+            if t < SHORTEST_STEP:
+                return theta, step
+            moved = theta + t * step.direction
+        if step.cost - trial.cost < FLAT:
+            flat_steps += 1 if t == 1 else PATIENCE // 4
+        theta, step = moved, trial
+    return theta, step
+
+
+# SciPy's own stopping rules are switched off: they claim success far from the minimum when columns differ in size.
+NEVER = 10**9
+SCIPY_METHODS: dict[str, tuple[str, dict[str, float]]] = {
+    "cg": ("CG", {"gtol": 0, "maxiter": NEVER}),
+    "bfgs": ("BFGS", {"gtol": 0, "maxiter": NEVER}),
+    "lbfgs": ("L-BFGS-B", {"gtol": 0, "ftol": 0, "maxiter": NEVER, "maxfun": NEVER, "maxcor": 20, "maxls": 50}),
+}
+
+
+def with_scipy(f: Function, theta: Floats, report: Report, optimizer: str) -> None:
+    """Conjugate gradient, BFGS or L-BFGS."""
+    at_start = [f(theta)]
+    if not report(theta, at_start[0][0]) or not np.any(np.abs(at_start[0][1]) > FLAT):
+        return
+    gradient_at: dict[bytes, Floats] = {}
+
+    # Two functions and a one-entry memory cost SciPy less than its own wrapper for `jac=True`.
+    def cost(point: Floats) -> float:
+        gradient_at.clear()
+        value, gradient_at[point.tobytes()] = at_start.pop() if at_start else f(point)
+        return value
+
+    def gradient(point: Floats) -> Floats:
+        if point.tobytes() not in gradient_at:
+            cost(point)
+        return gradient_at[point.tobytes()]
+
+    def after_iteration(intermediate_result: scipy.optimize.OptimizeResult) -> None:
+        if not report(intermediate_result["x"].copy(), float(intermediate_result["fun"])):
+            raise StopIteration
+
+    method, options = SCIPY_METHODS[optimizer]
+    scipy.optimize.minimize(cost, theta, jac=gradient, method=method, options=options, callback=after_iteration)  # type: ignore[call-overload]
