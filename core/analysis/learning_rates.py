@@ -12,7 +12,7 @@ import numpy as np
 
 from core.analysis.race import smaller_problem
 from core.arrays import Floats
-from core.cost import Design
+from core.design import Design
 from core.fitting import safe_step
 from core.floor import LogisticProblem
 from core.model import Model

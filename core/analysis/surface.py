@@ -15,12 +15,12 @@ from core.analysis.sampling import sample
 from core.arrays import Floats
 from core.cost import penalty_rates, point_terms
 from core.errors import DataError
-from core.features import BLOCK
 from core.model import Model
 from core.points import Points
 
 MOST_POINTS = 2000
 SIZES = (21, 61)  # of the first grid and the final one
+CELLS = 8192  # scores computed at a time, so that they stay in the processor's cache
 MARGIN = 0.4  # around the path, as a share of its extent
 SATURATED = 4.0  # a score at which h is nearly 0 or 1
 PLATEAU = 3.0  # the window of squared error lets one weight outvote the fit's scores by this factor
@@ -113,7 +113,7 @@ class _Slice:
     def heights(self, weights: Floats) -> Floats:
         """The height at each of (k, 2) pairs of weights."""
         heights: Floats = self.held_penalty + (self.rates * weights * weights).sum(axis=1) / 2
-        step = BLOCK // len(self.sign) + 1
+        step = CELLS // len(self.sign) + 1
         for start in range(0, len(weights), step):
             some = slice(start, start + step)
             costs, errors, _ = point_terms(weights[some] @ self.features + self.held_scores, self.sign)

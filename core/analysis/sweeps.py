@@ -1,7 +1,8 @@
 """Training and held-out cost as λ or the degree changes, with the rest of a model's settings kept.
 
 A sweep yields the result so far after each fit, and the last one is final. Its fits use Newton's method whatever the
-model's optimizer, so that the curves show the setting and not an unfinished search.
+model's optimizer, so that the curves show the setting and not an unfinished search. Very many points are
+sampled, with λ left as it is: the curves are then those of the sample, which overfits sooner than the whole.
 """
 
 import math
