@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib import import_module
 from time import perf_counter
 
 import numpy as np
@@ -63,6 +64,7 @@ def race(model: Model, points: Points, max_iter: int = 500, time_limit: float = 
     `points` are the model's training points. Each optimizer gets a fifth of the time. Gradient descent takes the
     model's α if it has one, and otherwise a step that is sure to descend.
     """
+    import_module("scipy.optimize")  # or loading it would count as the time of the first optimizer that uses it
     deadline = perf_counter() + time_limit
     used, lam = smaller_problem(model, points, MOST_POINTS)
     finished: dict[str, Model] = {}

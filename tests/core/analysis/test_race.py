@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 from sklearn.linear_model import LogisticRegression
@@ -73,3 +76,13 @@ def test_awkward_fits(awkward):
     for lane in result.lanes:
         assert np.isfinite([lane.costs, lane.seconds]).all()
         assert lane.distances is None or np.isfinite(np.log(lane.distances)).all()
+
+
+def test_scipy_is_loaded_before_any_of_its_optimizers_is_timed():
+    script = """
+import sys, core, core.analysis.race
+points = core.example("ring")
+next(core.analysis.race.race(core.fit(points), points))
+assert "scipy.optimize" in sys.modules
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
