@@ -42,7 +42,7 @@ def merge_spellings(codes: Ints, spellings: Sequence[str]) -> tuple[Ints, tuple[
     """As `name_classes`, for labels given as positions in `spellings`. A class is named as it is most often spelled."""
     counts = np.bincount(codes)
     used = np.flatnonzero(counts)
-    identities = [identify(spellings[code]) for code in used]
+    identities = [identify(spellings[code]) for code in used.tolist()]
     names = dict(identity for _, identity in sorted(zip(-counts[used], identities, strict=True), reverse=True))
     if "" in names.values():
         raise DataError(_MISSING)

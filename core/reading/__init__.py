@@ -1,6 +1,7 @@
 """From a file as people save it to labelled points.
 
-bytes → text (`decoding`, or `workbook`) → rows (`separators`, `header`, `splitting`) → `table` → `guessing` → `taking`.
+bytes → text (`decoding` or `workbook`, then `unwrapping`) → rows (`separators`, `header`, `splitting`) → `table`
+→ `guessing` → `taking`, which reads the cells with `numbers` and `decimals`.
 Libraries are imported where they are used, so that a visitor who reads no file does not wait for them.
 """
 

@@ -5,6 +5,7 @@ import numpy as np
 from core.arrays import Floats
 from core.errors import DataError
 from core.reading.numbers import Numbers, parse_numbers
+from core.reading.separators import SPACES
 from core.reading.table import Table
 from core.reading.wording import listed, quoted
 
@@ -56,13 +57,7 @@ def _proven_mark(table: Table, numbers: Numbers, mark: str) -> str | None:
     """The decimal mark for a column's cells that hold `mark` before three digits, if the file settles it."""
     if numbers.marks == {mark}:
         return mark
-    marks = numbers.marks.union(*(column.marks for column in table.columns))
-    if marks:
+    if marks := numbers.marks.union(*(column.marks for column in table.columns)):
         return next(iter(marks)) if len(marks) == 1 else None
-    if mark == "," or table.delimiter == ";":
-        return None
-    # A point is taken at its word, unless the column reads like 950 and 1.200, or like 45.000 and 32.500.
-    rows = numbers.doubtful[mark]
-    digits = np.rint(numbers.values[rows] * 1000)
-    grouped = not (digits % 100).any() or (np.isfinite(numbers.values[~rows]).any() and not (digits % 10).all())
-    return None if grouped and table.delimiter != "," else mark
+    # Spreadsheets that group thousands with a point separate cells with semicolons or tabs, not commas or spaces.
+    return mark if mark == "." and table.delimiter in (",", SPACES) else None

@@ -28,8 +28,8 @@ ENCODINGS = {
 _CERTAIN = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 
 
-def decode(data: bytes, encoding: str | None) -> tuple[str, str | None]:
-    """The text, and its encoding if that is a legacy one."""
+def decode(data: bytes, encoding: str | None) -> tuple[bytes, str | None]:
+    """The text as UTF-8 without a byte-order mark, and the file's encoding if that is a legacy one."""
     if encoding is None:
         import chardet
 
@@ -40,11 +40,14 @@ def decode(data: bytes, encoding: str | None) -> tuple[str, str | None]:
             raise DataError(f"This file is {kind}. Give a text table, such as CSV, or an XLSX workbook.")
     try:
         name = codecs.lookup(encoding).name
-        return data.decode(name), None if name in _CERTAIN else name
+        if name == "ascii" and data.isascii():
+            return data, None
+        text = data.decode(name).lstrip("\ufeff").encode(errors="replace")
     except UnicodeError as error:
         raise DataError(f"This file is not valid {encoding} text. Choose another encoding.") from error
     except (LookupError, ValueError) as error:
         raise DataError(f"There is no text encoding called {quoted(encoding)}.") from error
+    return text, None if name in _CERTAIN else name
 
 
 def encoding_previews(data: bytes) -> dict[str, str]:

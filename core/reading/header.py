@@ -8,11 +8,12 @@ import numpy as np
 
 from core.errors import DataError
 from core.reading.cells import Cells
-from core.reading.names import says_label, tidy, unprotect
+from core.reading.names import is_export, says_label, tidy, unprotect
 from core.reading.numbers import is_missing, is_number, parse_numbers
 from core.reading.separators import SPACES, Rows, looks_like_data, usual_width
 
 _COMMENT = re.compile(r"#(?![A-Z/0]+[!?]$|N/A$)|%|//|```")  # but not an error value such as #DIV/0!
+_FACTOR = re.compile(r"(1\.0+e[+-]\d+) \*")  # above a matrix that Octave or MATLAB displays
 _UNIT = re.compile(r"[(\[].*[)\]]|:?-+:?|[kcmµ]?[mgsl][²³23]?|%|°.?|[$€£]|units?|years?|h|min|USD|EUR")
 
 
@@ -31,28 +32,22 @@ def find_header(rows: Rows, delimiter: str) -> Header:
     data = {line: row for line, row in data.items() if not _COMMENT.match(row[0])} or data or rows
     width = usual_width(list(data.values()))
     filled = usual_width([_trimmed(row) for row in data.values()])
-    start = next(line for line, row in data.items() if 2 * len(_trimmed(row)) > filled or len(row) == width)
-    below = [row for line, row in data.items() if line > start and len(row) == width]
-    # A line of figures among the titles, such as the size of the table, has the header still under it.
-    for line in [line for line in rows if line > start][:5]:
-        row = rows[line]
-        if (
-            len(_trimmed(row)) >= filled > len(_trimmed(rows[start]))
-            and not looks_like_data(row)
-            and _is_names(row, below)
-        ):
-            start = next((later for later in data if later > line), start)
-            break
+    start = _first_full_line(rows, data, width, filled)
     body = [row for line, row in data.items() if line >= start]
+    below = [row for row in body[1:] if len(row) == width]
 
     candidates = {}
     first = start
     for line in reversed([line for line in rows if line <= start]):
-        titles = _aligned(rows[line], body, delimiter) if line < start else rows[line]
+        if candidates and _COMMENT.match(rows[line][0]):
+            continue  # a comment is a header only where there is no other
+        titles = _aligned(rows[line], body, delimiter) if line < start or delimiter == SPACES else rows[line]
         if 2 * sum(map(bool, titles)) > sum(map(bool, body[0])) and _is_names(titles, below if line == start else body):
             candidates[line] = titles
         elif not candidates and len(rows[line]) == width and _is_broken_data(rows[line], body):
             first = line
+    if is_export(top := rows[min(rows)]) and len(top) == width:
+        candidates = {min(rows): top}
     if not candidates:
         return Header((), width, first, _skipped(rows, first))
 
@@ -66,12 +61,24 @@ def find_header(rows: Rows, delimiter: str) -> Header:
         )
     width = max(width, len(_trimmed(titles)))
     notes = _skipped(rows, line)
-    if line == start:
-        notes += (f"Line {line} was read as the names of the columns, although it holds numbers.",) * (data is not rows)
+    if looks_like_data(titles):
+        notes += (f"Line {line} was read as the names of the columns, although it holds numbers.",)
     after = min((later for later in rows if later > line), default=0)
     if not after:
         raise DataError("The table has no rows of data below its first line.")
     return Header(tuple(unprotect(tidy(t)) for t in (titles + [""] * width)[:width]), width, after, notes)
+
+
+def _first_full_line(rows: Rows, data: Rows, width: int, filled: int) -> int:
+    """The first line with numbers that is about as full as the others, `filled` cells of `width`."""
+    start = next(line for line, row in data.items() if 2 * len(_trimmed(row)) > filled or len(row) == width)
+    if len(_trimmed(rows[start])) != filled:
+        # A line of figures among the titles, such as a date or the size of the table, has the header still under it.
+        below = [row for line, row in data.items() if line > start and len(row) == width]
+        for line in [line for line in rows if line > start][:5]:
+            if len(_trimmed(rows[line])) >= filled and not looks_like_data(rows[line]) and _is_names(rows[line], below):
+                return next((later for later in data if later > line), start)
+    return start
 
 
 def _trimmed(row: list[str]) -> list[str]:
@@ -79,6 +86,10 @@ def _trimmed(row: list[str]) -> list[str]:
 
 
 def _skipped(rows: Rows, start: int) -> tuple[str, ...]:
+    """A note on the lines above the table."""
+    for line, row in rows.items():
+        if line < start and (factor := _FACTOR.fullmatch(" ".join(row))):
+            raise DataError(f"Line {line} scales the numbers below it by {factor[1]}. Save the matrix with csvwrite.")
     return (f"The table starts on line {start}; the text above it was passed over.",) if start > min(rows) else ()
 
 
@@ -94,7 +105,7 @@ def _aligned(row: list[str], body: list[list[str]], delimiter: str) -> list[str]
         row = bare if row[0][0] == "#" or delimiter == SPACES else row
     if len(row) == width - 1 >= 3 and _are_row_names([cells[0] for cells in body]):  # R gives them no title
         return ["", *row]
-    return [] if (delimiter == SPACES and len(row) != width) or len(row) < min(width, 3) else row
+    return [] if (delimiter == SPACES and len(_trimmed(row)) != width) or len(row) < min(width, 3) else row
 
 
 def _are_row_names(cells: list[str]) -> bool:

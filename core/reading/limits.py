@@ -10,7 +10,7 @@ MAX_COLUMNS = 1_000
 MAX_UNPACKED_BYTES = 100 * MEGABYTE  # all parts of a workbook
 MAX_CELLS = 5_000_000  # where empty cells cost memory but no file size: a sheet's rectangle, and padded rows
 MAX_LINES = 2**20  # with the empty ones, of which a spreadsheet can write a whole sheet
-HEAD_LINES = 200  # in which the table must start
+HEAD_LINES = 1_000  # in which the table must start, counting comments
 
 
 class TooLarge(DataError):

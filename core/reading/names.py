@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from core.reading.numbers import is_missing, is_number
 
@@ -11,12 +12,16 @@ PREDICTED_TITLE = "predicted class"
 _LABEL = re.compile(
     r"(class|label|target|outcome)(e?s)?|classe|clase|klasse|класс|метка|类别?|標籤|标签|ラベル|クラス", re.IGNORECASE
 )
-_KIND = re.compile(r"\b(class|label|target|outcome|response|result|category|group|type|kind|species|diagnosis)\b")
-_ATTRIBUTE = re.compile(r"\b(sex|gender|age|year|month|day|fold|split|predicted|prediction)\b")
-_IDENTIFIER = re.compile(
-    r"\b(id|uid|idx|index|rownames?|unnamed)$|^(id|unnamed)\b|^(|row|no|nr|n°|obs|case|serial|row ?id|编号|序号|番号)$"
-    r"|^(row|serial|case|sample|record|s|sl|sr) (no|number)$"
+_OUTCOME = re.compile(r"\b(class|label|target|outcome|response|result|species|diagnosis|cluster)\b")
+_GROUPING = re.compile(r"\b(category|group|type|kind|status)\b")
+_ATTRIBUTE = re.compile(
+    r"\b(sex|gender|(fe)?male|age|fold|split|predicted|prediction)\b|\b(year|month|day|set|train)$|^(year|month|day)\b"
 )
+_IDENTIFIER = re.compile(
+    r"\b(id|uid|idx|rownames?|unnamed)$|^(id|unnamed)\b|^(|row|no|nr|n°|obs|case|serial|编号|序号|番号)$"
+    r"|^(row ?)?(index|id)$|^row names?$|^(row|serial|case|sample|record|s|sl|sr) (no|number)$"
+)
+_CODE = re.compile(r"(\b(no|nr|number|code)\.?|[a-z]{4}id|nummer|[#号號])$")
 
 
 def tidy(name: str) -> str:
@@ -27,8 +32,12 @@ def says_label(title: str) -> bool:
     return bool(_LABEL.fullmatch(title))
 
 
-def hints_label(title: str) -> bool:
-    return bool(_KIND.search(_words(title))) and not says_attribute(title)
+def says_outcome(title: str) -> bool:
+    return bool(_OUTCOME.search(_words(title))) and not says_attribute(title)
+
+
+def says_grouping(title: str) -> bool:
+    return bool(_GROUPING.search(_words(title)))
 
 
 def says_attribute(title: str) -> bool:
@@ -37,9 +46,17 @@ def says_attribute(title: str) -> bool:
 
 
 def says_identifier(title: str) -> bool:
-    words = _words(title)
-    # "Body mass index" is a measurement.
-    return bool(_IDENTIFIER.search(words)) and not (words.endswith(" index") and words != "row index")
+    return bool(_IDENTIFIER.search(_words(title)))
+
+
+def says_code(title: str) -> bool:
+    """Whether this may name an id, as "Student no." does. It may also name a count, so the values must agree."""
+    return bool(_CODE.search(_words(title)) or _CODE.search(title))
+
+
+def is_export(titles: Sequence[str]) -> bool:
+    """Whether these are the titles that this program writes, with the inputs first whatever they hold."""
+    return list(titles[2:4]) in ([CLASS_TITLE], [CLASS_TITLE, PREDICTED_TITLE])
 
 
 def protect(name: str) -> str:

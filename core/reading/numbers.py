@@ -15,15 +15,17 @@ from core.reading.cells import Cells
 
 _LOOKALIKES = dict(
     zip("０１２３４５６７８９．，＋－％−–’\u00a0\u202f\u2009\u3000", "0123456789.,+-%--'    ", strict=True)
-)
+) | dict.fromkeys("\u200b\u200e\u200f\ufeff", "")  # invisible, and common in right-to-left locales
 _SHAPE = str.maketrans(_LOOKALIKES) | {ord(c): "9" for c in "0123456789０１２３４５６７８９"}
 _TRIAL = 250  # cells
 _LONGEST = 400  # characters: the largest float, written out
-_UNIT = r"(?:[A-Z]{0,2}\$|[%€£¥￥₹₩₽₺₪₫₴฿元円]|kr\.?|zł|Kč|Ft|lei|руб\.?|Rs\.?|Rp|CHF|EUR|USD|GBP)"
+# Japanese and Korean code pages write their currency sign as a backslash.
+_UNIT = r"(?:[A-Z]{0,2}\$|[%€£\\¥￥₹₩₽₺₪₫₴฿元円]|kr\.?|zł|Kč|Ft|lei|р(?:уб)?\.?|Rs\.?|Rp|CHF|EUR|USD|GBP)"
 _NUMBER = re.compile(
     rf"\s*+(?P<open>\()?(?P<sign>[+-])? ?(?P<before>{_UNIT})? *+(?P<inner>[+-])?(?P<late>\()?"
     rf"(?P<digits>\.?9(?:[9.,' ]*[9.])?)(?P<exponent>[eEdD][+-]?9+)? ?(?P<after>{_UNIT})?(?P<end>[-)])?\s*+"
 )
+_NO_MONEY = re.compile(rf"\s*+(?:({_UNIT}) *+-|- *+({_UNIT}))\s*+")  # zero, in Excel's accounting format
 # For each decimal mark. Groups have three digits, or in India two before the last three.
 _DIGITS = {
     ".": re.compile(r"(?:9*|9{1,3}([,' ])999(?:\1(?:999))*|99?(?:,99)+,999)(?:\.9*)?"),
@@ -111,6 +113,8 @@ def _parse_shapes(cells: Cells, thousands: str) -> Numbers:
 
 @lru_cache(maxsize=4096)
 def _read_shape(shape: str, thousands: str = "") -> _Shape:
+    if zero := _NO_MONEY.fullmatch(shape):
+        return _Shape("0".ljust(len(shape.encode()), "_"), 1.0, unit=zero[1] or zero[2])
     match = _NUMBER.fullmatch(shape)
     if not match:
         return _Shape()

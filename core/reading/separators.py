@@ -15,8 +15,10 @@ from core.reading.numbers import is_number
 
 SPACES = " "  # any run of spaces and tabs
 WIDE_SPACES = "  "  # a tab or at least two spaces, so that a name may hold one
-_CANDIDATES = ("\t", ";", "|", ",", SPACES, WIDE_SPACES)  # of two that do equally well, the first wins
+_CANDIDATES = ("\t", ";", "|", ",", "，", SPACES, WIDE_SPACES)  # of two that do equally well, the first wins
+_HEAD_ROWS = 100  # not counting comments and empty rows
 _HEAD_BYTES = 150_000
+_BLOCK = 100_000  # bytes at a time, which stay in the processor's cache
 
 Rows = dict[int, list[str]]  # by the number of the line on which each starts
 
@@ -34,13 +36,18 @@ def find_separator(text: bytes) -> str:
 def with_line_feeds(text: bytes) -> bytes:
     """The text with a line feed, and nothing else, at the end of every line."""
     if b"\r" in text:
-        only_pairs = _count_pairs(text, b"\r\n") == np.count_nonzero(np.frombuffer(text, np.uint8) == ord("\r"))
-        text = text.replace(b"\r", b"") if only_pairs else text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        without = text.replace(b"\r", b"")  # far quicker than replacing pairs
+        only_pairs = _count_pairs(text, b"\r\n") == len(text) - len(without)
+        text = without if only_pairs else text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     return text if text.endswith(b"\n") else text + b"\n"
 
 
 def delimit(text: bytes, separator: str) -> tuple[bytes, str]:
     """The text in the form that a CSV parser takes, and the one character that then ends a cell."""
+    if separator == "，":
+        text, separator = text.replace(separator.encode(), b","), ","
+    if separator != ";" and all(line.endswith(b";") for line in text[:2000].split(b"\n")[:-1] or [b""]):
+        text = re.sub(rb"(?<!;);++\n", b"\n", text)  # Excel pads a table that it took for one column
     if separator not in (SPACES, WIDE_SPACES):
         if _count_pairs(text, b' "'):  # a quotation mark counts only right after the separator
             text = re.sub(re.escape(separator.encode()) + rb' ++"(?!")', separator.encode() + b'"', text)
@@ -81,21 +88,24 @@ def usual_width(rows: list[list[str]]) -> int:
 
 def _count_pairs(text: bytes, pair: bytes) -> int:
     """As `text.count(pair)`, but several times as fast."""
+    if pair[:1] not in text:
+        return 0
     raw = np.frombuffer(text, np.uint8)
-    return int(np.count_nonzero((raw[:-1] == pair[0]) & (raw[1:] == pair[1]))) if pair[:1] in text else 0
+    blocks = (raw[start : start + _BLOCK + 1] for start in range(0, len(raw), _BLOCK))
+    return sum(int(np.count_nonzero((block[:-1] == pair[0]) & (block[1:] == pair[1]))) for block in blocks)
 
 
 def _head(text: bytes) -> bytes:
     """The first lines: enough to get past the titles, but fewer where they are long."""
     end = lines = 0
     for line in islice(re.finditer(rb"[^\n]+\n", text), HEAD_LINES):
-        if line.end() > _HEAD_BYTES and lines >= 4:
+        if lines == _HEAD_ROWS or (line.end() > _HEAD_BYTES and lines >= 4):
             break
         if len(line[0]) > _HEAD_BYTES:
             gaps = max(line[0].count(separator.encode()) for separator in "\t;|, ")
             check_limit(gaps, MAX_COLUMNS, "columns")
             raise DataError("This file has a very long line, so it is not a table of points.")
-        end, lines = line.end(), lines + bool(line[0].strip(b"\t;|, \n"))
+        end, lines = line.end(), lines + (line[0].strip(b"\t;|, \n")[:1] not in (b"", b"#", b"%"))
     return text[:end]
 
 
@@ -110,6 +120,6 @@ def _score(sample: Rows) -> tuple[int, int]:
 
 
 def _is_miscut(cell: str) -> bool:
-    """Whether a cell holds several numbers, or the start of a quoted neighbour."""
+    """Whether a cell runs from one number to another, or the start of a quoted neighbour."""
     parts = cell.split()
-    return ',"' in cell or (len(parts) > 1 and all(map(is_number, parts)) and not is_number(cell))
+    return ',"' in cell or (len(parts) > 1 and is_number(parts[0]) and is_number(parts[-1]) and not is_number(cell))

@@ -12,6 +12,7 @@ from core.reading.limits import MAX_BYTES, TooLarge, check_limit
 from core.reading.separators import find_separator, with_line_feeds
 from core.reading.table import Table, build_table
 from core.reading.taking import Choice, find_name, take_points
+from core.reading.unwrapping import unwrap
 from core.reading.wording import quoted
 from core.reading.workbook import OLD_OFFICE_START, ZIP_START, sheet_names, sheet_text
 
@@ -42,10 +43,14 @@ def read_table(data: bytes | str, *, sheet: Choice = None, encoding: str | None 
         return _read_workbook(data, sheet)
     if data.startswith(OLD_OFFICE_START):
         raise DataError("This is an old XLS workbook, or one with a password. Save it as XLSX or CSV, without one.")
-    decoded, assumed = decode(data, encoding)
-    text = with_line_feeds(decoded.lstrip("\ufeff").encode(errors="replace"))
-    del decoded  # up to four bytes for each character
-    return replace(build_table(text, find_separator(text)), encoding=assumed)
+    text, assumed = decode(data, encoding)
+    text = with_line_feeds(text)
+    return replace(_read_text(text), encoding=assumed)
+
+
+def _read_text(text: bytes) -> Table:
+    text = unwrap(text)
+    return build_table(text, find_separator(text))
 
 
 def _contents(source: Source) -> bytes:
@@ -69,7 +74,8 @@ def _read_workbook(data: bytes, sheet: Choice) -> Table:
     problems = []
     for name in sheets if sheet is None else [sheets[find_name(sheets, sheet, "sheet")]]:
         try:
-            table = build_table(sheet_text(data, name), "\t")
+            text = sheet_text(data, name)
+            table = build_table(text, "\t") if b"\t" in text else _read_text(text)
         except DataError as error:
             problems.append(f"Sheet {quoted(name)}: {error}".replace("The file is", "It is"))
             if isinstance(error, TooLarge):  # it is likely the one that was meant, so no other is put in its place

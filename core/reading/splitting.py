@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from core.arrays import Ints
+from core.arrays import Bools, Ints
 from core.errors import DataError
 from core.reading.cells import Cells
-from core.reading.limits import MAX_CELLS, MAX_LINES, MAX_ROWS, MEGABYTE, check_limit
+from core.reading.limits import MAX_CELLS, MAX_ROWS, MEGABYTE, check_limit
 from core.reading.separators import SPACES
 from core.reading.wording import left_out
 
@@ -24,14 +24,13 @@ class Grid:
 
 def split(text: bytes, delimiter: str, width: int, start: int) -> Grid:
     """The rows from line `start` on, without the empty ones. The text must end with a line end."""
-    is_end = np.frombuffer(text, np.uint8) == ord("\n")
-    if np.count_nonzero(is_end) > MAX_LINES:
-        check_limit(MAX_LINES, MAX_ROWS, "rows")
-    starts = np.concatenate([[0], np.flatnonzero(is_end) + 1])[start - 1 :]
+    starts = np.concatenate([[0], np.flatnonzero(np.frombuffer(text, np.uint8) == ord("\n")) + 1])[start - 1 :]
     lines = np.flatnonzero(np.diff(starts) > 1) + start
     body = memoryview(text)[starts[0] :]
     try:
         columns, ragged = _parse(body, delimiter, width)
+        filled = _filled(columns)
+        check_limit(int(filled.sum()), MAX_ROWS, "rows")
         if len(columns[0]) + len(ragged) != len(lines):
             lines = _first_lines(body, delimiter, width, start)
         rows = dict(zip(ragged, csv.reader(ragged.values(), delimiter=delimiter), strict=False))
@@ -52,15 +51,21 @@ def split(text: bytes, delimiter: str, width: int, start: int) -> Grid:
         ]
         lines = np.concatenate([np.delete(lines, list(rows)), lines[mended]])
         kept = np.argsort(lines, kind="stable")
-    filled = np.zeros(len(lines), dtype=bool)
-    for column in columns:
-        if not filled.all():
-            filled |= column.replace(" ", "").replace("\t", "").lengths > 0
-    check_limit(int(filled.sum()), MAX_ROWS, "rows")
+        filled = np.concatenate([filled, _filled(extra)])
+        check_limit(int(filled.sum()), MAX_ROWS, "rows")
     if rows or not filled.all():
         kept = kept[filled[kept]]
         columns, lines = [column.take(kept) for column in columns], lines[kept]
     return Grid(columns, lines, notes)
+
+
+def _filled(columns: list[Cells]) -> Bools:
+    """Which rows hold more than spaces."""
+    filled = np.zeros(len(columns[0]), dtype=bool)
+    for column in columns:
+        if not filled.all():
+            filled |= column.replace(" ", "").replace("\t", "").lengths > 0
+    return filled
 
 
 def _parse(body: memoryview, delimiter: str, width: int) -> tuple[list[Cells], dict[int, str]]:

@@ -10,14 +10,14 @@ from core.classes import MAX_CLASSES, merge_spellings
 from core.errors import DataError
 from core.points import DEFAULT_AXES, MAX_COORDINATE, Points
 from core.reading.decimals import column_numbers
-from core.reading.guessing import guess_columns, is_export
+from core.reading.guessing import guess_columns
 from core.reading.names import tidy, unprotect
 from core.reading.numbers import is_missing, is_number, parse_numbers
 from core.reading.table import Table
 from core.reading.wording import counted, left_out, listed, on_lines, quoted
 
 Choice = str | int | None  # a name, a 0-based position, or None for a guess
-_SUMMARY = re.compile(r"((grand )?totals?|sum|summe|gesamt|mean|average|итого|合计|总计|合計):?", re.IGNORECASE)
+_NO_WORD = re.compile(r"\?+|#.*|<na>|\\n", re.IGNORECASE)  # of the marks for a gap, those that cannot name a class
 _MAX_SPELLINGS = 1000  # of the labels: past this there is no need to look for those that mean the same
 
 
@@ -37,15 +37,12 @@ def take_points(
     kept = np.ones(len(table.lines), dtype=bool)
     gaps: list[str] = []
     remarks: list[str] = []
+    gap_marks: set[str] = set()
 
     def leave_out(rows: Bools, reason: str) -> None:
         if (lines := table.lines[rows & kept]).size:
             gaps.append(left_out(lines, reason))
             kept[rows] = False
-
-    last = table.columns[0].cells[len(kept) - 1].strip()
-    if columns[2] != 0 and _SUMMARY.fullmatch(last) and table.columns[0].cells.data.count(last.encode()) == 1:
-        leave_out(table.lines == table.lines[-1], f"{quoted(last)} sums up the others")
 
     xy = np.empty((len(kept), 2))
     for axis, position in enumerate(columns[:2]):
@@ -54,13 +51,14 @@ def take_points(
         xy[:, axis] = values
         remarks += notes
         if (unread := np.isnan(values) & kept).any():
-            cell = column.cells[int(unread.argmax())].strip()
-            leave_out(unread, f"{name} has no number" + (f", for example {quoted(cell)}" if cell else ""))
+            cells = [cell.strip() for cell in column.cells.take(np.flatnonzero(unread)[:100]).texts()]
+            gap_marks.update(cells)
+            leave_out(unread, f"{name} has no number" + (f", for example {quoted(cells[0])}" if cells[0] else ""))
         leave_out(np.abs(values) > MAX_COORDINATE, f"{name} is beyond ±{MAX_COORDINATE:g}")
-        if column.identifier and (x, y)[axis] is None and not is_export(table):
+        if column.identifier and (x, y)[axis] is None and not table.exported:
             remarks.append(f"{name} may only number the rows, but no other column could be an input.")
 
-    codes, names = _label_names(table, columns[2], kept)
+    codes, names = _label_names(table, columns[2], kept, gap_marks)
     leave_out(np.array([not name for name in names])[codes], f"{quoted(table.names[columns[2]])} has no label")
     if not kept.any():
         raise DataError(" ".join(["No row has two numbers and a label.", *gaps]))
@@ -88,20 +86,21 @@ def find_name(names: tuple[str, ...], choice: str | int, noun: str) -> int:
     raise DataError(f"There is no {noun} at position {choice}: they run from 0 to {len(names) - 1}.")
 
 
-def _label_names(table: Table, position: int, kept: Bools) -> tuple[Ints, list[str]]:
+def _label_names(table: Table, position: int, kept: Bools, gap_marks: set[str]) -> tuple[Ints, list[str]]:
     """Each row's position among the spellings of the labels, and those. A missing label is spelled as nothing."""
     codes, distinct = table.columns[position].cells.factorize()
     used = np.bincount(codes[kept], minlength=len(distinct)) > 0
     if used.sum() > _MAX_SPELLINGS:
         raise _too_many_labels(table, position, int(used.sum()))
     spellings = {code: distinct[code].strip() for code in np.flatnonzero(used).tolist()}
-    # Among words, "NA" or "None" is a word like any other. Among numbers and booleans it is a gap.
     known = [text for text in spellings.values() if not is_missing(text)]
     coded = bool(known) and all(is_number(text) or text.lower() in ("true", "false") for text in known)
     commas = coded and parse_numbers(distinct.take(np.flatnonzero(used))).marks == {","}
     names = [""] * len(distinct)
     for code, text in spellings.items():
-        if not (coded and is_missing(text)):
+        # Among words "NA" is one more, unless the inputs mark their gaps with it and two classes are left without it.
+        gap = is_missing(text) and (coded or _NO_WORD.fullmatch(text) or (text in gap_marks and len(known) > 1))
+        if not gap:
             names[code] = unprotect(text.replace(",", ".") if commas else text).strip()
     return codes, names
 

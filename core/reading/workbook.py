@@ -32,7 +32,9 @@ def sheet_text(data: bytes, name: str) -> bytes:
         _check_extent(archive, _sheet_parts(archive)[name])
         sheet = CalamineWorkbook.from_filelike(io.BytesIO(data)).get_sheet_by_name(name, load_merged_cells=False)
         text = io.StringIO()
-        if sheet.start:
+        if sheet.width == 1:  # the lines of a text table, each in one cell
+            text.writelines(_text(row[-1]) + "\n" for row in sheet.iter_rows())
+        elif sheet.start:
             csv.writer(text, delimiter="\t", lineterminator="\n").writerows(map(_text, r) for r in sheet.iter_rows())
         return text.getvalue().encode()
 
@@ -80,7 +82,7 @@ def _check_extent(archive: zipfile.ZipFile, part: str) -> None:
                     rows += sum(map(bool, counts)) - 1
                     stated = map(int, re.findall(rb' r="(\d+)"', xml))
                     height, width = max(height, rows, *stated), max(width, *counts)
-            check_limit(rows - HEAD_LINES - 1000, MAX_ROWS, "rows")  # roughly: the exact count comes with the text
+            check_limit(rows - HEAD_LINES, MAX_ROWS, "rows")  # roughly: the exact count comes with the text
             check_limit(width, MAX_COLUMNS, "columns", "The sheet, up to its farthest cell,")
             check_limit(height * width, MAX_CELLS, "cells", "The sheet, up to its farthest cell,")
 

@@ -3,7 +3,7 @@ import io
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from core.export.table import points_csv
@@ -43,6 +43,7 @@ def test_any_name_comes_back_over_counting_and_constant_inputs(name, fitted):
 
 
 @settings(max_examples=150)
+@example([(0.0, 0.0, "class"), (0.0, 0.0, "NA")], "NA", "2020", False)
 @given(st.lists(st.tuples(coordinates, coordinates, names), min_size=1, max_size=10), names, names, st.booleans())
 def test_reading_the_file_gives_the_same_points(rows, x, y, fitted):
     assert_round_trip(Points.from_arrays([row[:2] for row in rows], [row[2] for row in rows], (x, y)), fitted)

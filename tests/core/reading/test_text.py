@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -36,6 +37,11 @@ def assert_is_t(points, axes):
         (lines(classes=("no", "yes")), DEFAULT_AXES),
         (lines("{c},{x},{y}"), DEFAULT_AXES),
         (lines("{x},0 {y},0 {c}"), DEFAULT_AXES),
+        (lines("{x},0 {c} {y},0", ("no", "yes")), DEFAULT_AXES),
+        ('"a" "b" "c" ""\n' + lines('"{x}" "{y}" "{c}" ""'), ("a", "b")),
+        ("# written on day 3\n a b c\n" + lines("{i} {x} {y} {c}"), ("a", "b")),
+        (lines("{i},{x},{y},{c}", ("None", "Some")), DEFAULT_AXES),
+        (lines("{i},{x},{y},5,{c}", "+-"), DEFAULT_AXES),
         (lines("{x},0;{y},0;{c},0"), DEFAULT_AXES),
         (lines("{x}\t\t{y} \t{c}"), DEFAULT_AXES),
         ("Results, by class\n" + lines(), DEFAULT_AXES),
@@ -48,7 +54,7 @@ def assert_is_t(points, axes):
         ("exam 1   exam 2   got in\n" + lines("{x}        {y}        {c}", ("not in", "was in")), ("exam 1", "exam 2")),
         ("| a | b | c |\n|---|---|---|\n" + lines("| {x} | {y} | {c} |"), ("a", "b")),
         ("sep=;\na;b;c\n" + lines("{x};{y};{c}"), ("a", "b")),
-        ('a, b, c\n' + lines('{x}, {y}, "{c}"', ("no, never", "yes, always")), ("a", "b")),
+        ("a, b, c\n" + lines('{x}, {y}, "{c}"', ("no, never", "yes, always")), ("a", "b")),
         ('"a\n(cm)",b,c\n' + lines(), ("a (cm)", "b")),
         ("Size,Size,Result\na,b,c\n(cm),(kg),(-)\n" + lines(), ("a", "b")),
         ("By,Ann,today\nRows,9\n\na,b,c\n" + lines(), ("a", "b")),
@@ -58,6 +64,21 @@ def assert_is_t(points, axes):
         ("2019,2020,kind\n" + lines(), ("2019", "2020")),
         ("0,1,label\n" + lines(), ("0", "1")),
         ("name,a,b,c\n" + lines("p{i},{x},{y},{c}") + "Total,18,12,5\n", ("a", "b")),
+        ("name,a,b,c\n" + lines("p{i},{x},{y},{c}") + "Mean,2,1.3,0.56\nSD,1.6,1.2,0.53\n", ("a", "b")),
+        ("c,a,b\n" + lines("{c},{x},{y}", "ny") + "Total,18,12\n", ("a", "b")),
+        ("# a long preface\n" * 300 + "a,b,c\n" + lines(), ("a", "b")),
+        ("Saved 12 03 2024\na b c\n" + lines("{x} {y} {c}"), ("a", "b")),
+        ("Exam 1 Exam 2 Result\n" + lines("{x} {y} {c}"), DEFAULT_AXES),
+        ("甲，乙，类\n" + lines("{x}，{y}，{c}"), ("甲", "乙")),
+        ('"a,""b"",c"\n' + lines('"{x},{y},{c}"'), ("a", "b")),
+        ('"Title"\n"Subtitle"\n"a","b","c"\n' + lines('"{x}","{y}","{c}"'), ("a", "b")),
+        ("a,b,c;;\n" + lines("{x},{y},{c};;"), ("a", "b")),
+        ("a,b,c" + "," * 2000 + "\n" + lines("{x},{y},{c}" + "," * 2000), ("a", "b")),
+        (str(np.array(T, dtype=float)), DEFAULT_AXES),
+        (repr(np.array(T, dtype=float)), DEFAULT_AXES),
+        (repr(T), DEFAULT_AXES),
+        ("data = [\n" + lines("{x} {y} {c};") + "];", DEFAULT_AXES),
+        (pd.DataFrame(T, columns=list("abc")).to_string(), ("a", "b")),
         ("% passed,# of tries,c\n" + lines(), ("% passed", "# of tries")),
     ],
 )
@@ -68,6 +89,42 @@ def test_layouts(text, axes):
 @pytest.mark.parametrize("index", [False, True])
 def test_a_frame_without_names_as_pandas_writes_it(index):
     assert_is_t(read_points(pd.DataFrame(T).to_csv(index=index).encode()), ("0", "1"))
+
+
+def test_a_file_without_a_header_keeps_its_first_row():
+    points = read_points(lines().encode())
+    assert len(points) == 9
+    assert fit(points, degree=1, lam=0).cost == pytest.approx(0.40572473, abs=1e-8)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "titles", "separator", "marks", "money", "classes"),
+    [
+        ("cp1252", "Preis Größe Kauf", ";", ",.", "{} €", ("FALSCH", "WAHR")),
+        ("cp1252", "Prix Durée Reçu", ";", ",\xa0", "{} €", ("FAUX", "VRAI")),
+        ("cp1252", "Preis Höhe Kauf", ";", ".’", "CHF {}", ("FALSCH", "WAHR")),
+        ("cp1250", "Cena Długość Wynik", ";", ",\xa0", "{} zł", ("FAŁSZ", "PRAWDA")),
+        ("cp1251", "Цена Вес Итог", ";", ",\xa0", "{} р.", ("брак", "норма")),
+        ("cp932", "価格 重さ 合否", ",", ".,", "\\{}", ("不合格", "合格")),
+        ("utf-16", "Preço Peso Compra", "\t", ",.", "R$ {}", ("FALSO", "VERDADEIRO")),
+        ("utf-8-sig", "Price Size Sold", ",", ".,", " ${} ", ("FALSE", "TRUE")),
+    ],
+)
+def test_spreadsheets_in_their_locales(encoding, titles, separator, marks, money, classes):
+    local = str.maketrans(".,", marks)
+    rows = [[money.format(f"{1000.5 * x:,.2f}".translate(local)), f"{y}%", classes[c]] for x, y, c in T]
+    csv.writer(text := io.StringIO(), delimiter=separator).writerows([titles.split(), *rows])
+    data = text.getvalue().encode(encoding)
+    assert read_points(data).xy.tolist() == [[1000.5 * x, y] for x, y in XY]
+    named = read_points(data, encoding=encoding)
+    assert (named.axes, named.classes, named.labels.tolist()) == (tuple(titles.split()[:2]), classes, LABELS)
+
+
+@pytest.mark.parametrize("command", ["save t.txt T", "save -ascii t.txt T", "csvwrite('t.txt', T)"])
+def test_files_that_octave_writes(command, tmp_path):
+    code = f"T = {json.dumps(T).replace('], [', '; ')}; {command}"
+    subprocess.run(["octave-cli", "--norc", "--no-history", "--eval", code], cwd=tmp_path, check=True)
+    assert_is_t(read_points(tmp_path / "t.txt"), DEFAULT_AXES)
 
 
 def test_gbk_gives_the_same_fit_and_readable_names():
@@ -130,7 +187,18 @@ def test_na_is_a_class_among_words_and_a_gap_among_numbers(classes, expected):
     assert read_points(lines(classes=classes).encode()).classes == expected
 
 
+@pytest.mark.parametrize("rows", ["1,2,?\n", "1,2,#N/A\n", "NA,2,no\n1,2,NA\n"])
+def test_a_gap_among_words_is_no_class(rows):
+    reading = take_points(read_table(lines(classes=("no", "yes")) + rows))
+    assert_is_t(reading.points, DEFAULT_AXES)
+    assert reading.notes[-1].endswith("has no label.")
+
+
 REFUSED = {
+    "a drawing": b'<svg>\n<path d="M 1 2 3"/>\n<path d="M 1 2 4"/>\n</svg>',
+    "JSON": b'[{"a": 1, "b": 2, "c": 0}]',
+    "Line 2 scales the numbers": b"T =\n   1.0e+03 *\n\n   1.2000   0.5000   0\n   1.3000   0.2500   0.0010\n",
+    "with the empty ones": b"1,2,0\n3,4,1" + b"\n" * 2**21,
     "is empty": b" \n\n",
     "picture": b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)),
     "no rows": b"a,b,c\n",

@@ -41,6 +41,11 @@ def test_the_first_usable_sheet_is_read_exactly():
     assert "Left out 1 row (line 6): “b” has no number." in reading.notes
 
 
+def test_a_text_table_that_was_opened_into_one_column():
+    points = read_points(workbook(one=[['"a","b","c"'], ["1.5,2,0"], ["3,4,1"]]))
+    assert (points.xy.tolist(), points.axes) == ([[1.5, 2], [3, 4]], ("a", "b"))
+
+
 def test_a_sheet_is_chosen_by_name_or_position():
     data = workbook(one=ROWS, two=ROWS[:3])
     assert [len(read_points(data, sheet=sheet)) for sheet in (None, "two", 1)] == [3, 2, 2]
