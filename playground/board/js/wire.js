@@ -1,0 +1,185 @@
+// The browser's end of the conversation with Python: a log of numbered edits, repeated until they are acknowledged.
+// One batch is in flight at a time, and edits that wait for it are merged.
+
+import { merged, mirrored } from "./mirror.js";
+import { flag, packPoints, unpackPoints } from "./packing.js";
+import { keep, recall } from "./storage.js";
+
+const SETTLE_MS = 250; // the pause after which the tabs refresh
+const KEEP_MS = 400;
+const RETRY_MS = 2000;
+
+export class Wire extends EventTarget {
+  /** @type {Point[]} as Python has them */
+  acknowledged = [];
+  /** @type {Point[]} with the pending edits too */
+  points = [];
+  /** @type {Edit[]} */
+  pending = [];
+  /** @type {State | null} */
+  state = null;
+  /** @type {Reply | null} */
+  reply = null;
+  /** @type {{ probe?: Probe, frames?: boolean }} questions that go with every request until they are withdrawn */
+  asking = {};
+  /** @type {(request: object) => void} */
+  post = () => {};
+  /** A gesture or playback is under way, so the tabs must wait. */
+  busy = () => false;
+  away = false;
+  unsaved = false;
+
+  /** @type {object | null} */
+  #aside = null;
+  #kept = recall();
+  /** @type {object | null} the scene that a new session has yet to take over */
+  #restore = null;
+  #session = "";
+  #epoch = 0;
+  #revision = 0;
+  #lastId = 0;
+  #sentId = 0;
+  #serial = 0;
+  #sentAt = 0;
+  #settleTimer = 0;
+  #keepTimer = 0;
+
+  constructor() {
+    super();
+    addEventListener("pagehide", () => this.#keep());
+    document.addEventListener("visibilitychange", () => this.#keep());
+    const app = /** @type {HTMLElement} */ (document.querySelector("[data-test-connection-state]"));
+    new MutationObserver(() => {
+      this.away = app.dataset.testConnectionState !== "CONNECTED";
+      this.dispatchEvent(new Event("change"));
+      this.#send();
+    }).observe(app, { attributeFilter: ["data-test-connection-state"] });
+    setInterval(() => {
+      const waiting = this.pending.length || this.#restore || this.asking.frames;
+      const idle = app.dataset.testScriptState === "notRunning";
+      if (waiting && idle && performance.now() - this.#sentAt > RETRY_MS) this.#send();
+    }, RETRY_MS / 4);
+  }
+
+  /** @param {Edit} edit */
+  edit(edit) {
+    const last = this.pending.at(-1);
+    const both = last && Number(last.id) > this.#sentId && merged(last, edit);
+    if (both) this.pending.pop();
+    this.pending.push({ ...(both || edit), id: ++this.#lastId });
+    if (Number(this.pending[0].id) > this.#sentId) this.#send();
+    this.points = mirrored(this.points, edit);
+    this.#changed(new CustomEvent("edit", { detail: edit }));
+  }
+
+  /** @param {Wire["asking"]} questions */
+  ask(questions) {
+    Object.assign(this.asking, questions);
+    if (!this.pending.length && Object.values(questions).some(Boolean)) this.#send();
+  }
+
+  /**
+   * A setting as the visitor last chose it, which Python may not have heard of yet.
+   * @param {string} name
+   */
+  setting(name) {
+    return this.pending.findLast((edit) => edit.name === name)?.value ?? this.state?.settings[name];
+  }
+
+  /** @param {Reply} reply */
+  receive(reply) {
+    if (reply.session !== this.#session) this.#join(reply);
+    if (this.#restore && !reply.restored) return;
+    this.#restore = null;
+    this.reply = reply;
+
+    const done = this.pending.filter((edit) => Number(edit.id) <= reply.ack);
+    this.pending = this.pending.slice(done.length);
+    const isNew = reply.state && reply.revision !== this.#revision;
+    const hasPoints = reply.data && reply.epoch !== this.#epoch;
+    [this.#epoch, this.#revision] = [reply.epoch, reply.revision];
+    // Python works on the next batch while this one is painted.
+    if (Number(this.pending[0]?.id) > this.#sentId || (isNew && this.asking.frames)) this.#send();
+
+    if (reply.data && hasPoints) [this.acknowledged, this.#aside] = [unpackPoints(reply.data.points), reply.data.aside];
+    else this.acknowledged = done.reduce(mirrored, this.acknowledged);
+    if (reply.state && isNew) {
+      this.state = reply.state;
+      flag(this.acknowledged, "held", reply.state.held);
+      flag(this.acknowledged, "wrong", reply.state.fit?.picture.wrong ?? "");
+    }
+    this.points = this.pending.reduce(mirrored, this.acknowledged);
+    this.#changed(new CustomEvent("reply", { detail: { reply, isNew } }));
+    if (reply.stale || reply.data) this.#settleSoon();
+  }
+
+  /**
+   * A session is new after a reload or a restart, and knows nothing of the visitor's work.
+   * @param {Reply} reply
+   */
+  #join(reply) {
+    const kept = this.#snapshot() ?? this.#kept;
+    this.#session = reply.session;
+    this.#epoch = this.#revision = 0;
+    this.#lastId = this.#sentId = reply.ack;
+    if (!kept || reply.restored) return;
+    const moved = kept.place !== place(reply);
+    this.pending = moved ? [] : kept.edits.map((edit) => ({ ...edit, id: ++this.#lastId }));
+    this.#restore = { ...kept, moved };
+    this.#send();
+  }
+
+  #send(settle = false) {
+    if (this.away || !this.#session) return;
+    clearTimeout(this.#settleTimer);
+    [this.#sentId, this.#sentAt] = [this.#lastId, performance.now()];
+    this.post({
+      serial: ++this.#serial,
+      session: this.#session,
+      epoch: this.#epoch,
+      revision: this.#revision,
+      restore: this.#restore,
+      edits: this.pending,
+      settle,
+      ...this.asking,
+    });
+  }
+
+  #settleSoon() {
+    clearTimeout(this.#settleTimer);
+    this.#settleTimer = setTimeout(() => {
+      if (this.busy()) this.#settleSoon();
+      else if (!this.pending.length) this.#send(true);
+    }, SETTLE_MS);
+  }
+
+  /** @param {Event} event */
+  #changed(event) {
+    this.dispatchEvent(event);
+    clearTimeout(this.#keepTimer);
+    this.#keepTimer = setTimeout(() => this.#keep(), KEEP_MS);
+  }
+
+  #keep() {
+    const kept = this.#snapshot();
+    if (kept && this.unsaved === keep(kept)) {
+      this.unsaved = !this.unsaved;
+      this.dispatchEvent(new Event("change"));
+    }
+  }
+
+  /** @returns {Kept | null} */
+  #snapshot() {
+    if (!this.state || !this.reply) return null;
+    const points = packPoints(this.acknowledged);
+    return { outline: this.state.outline, points, aside: this.#aside, edits: this.pending, place: place(this.reply) };
+  }
+}
+
+/**
+ * What the page was asked to open: its address, and any file named on the command line.
+ * @param {Reply} reply
+ */
+function place(reply) {
+  return location.search + reply.opening;
+}

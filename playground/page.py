@@ -1,0 +1,46 @@
+"""The page, from top to bottom."""
+
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+from threadpoolctl import threadpool_limits
+
+from playground.address import address_bar, follow_address
+from playground.board import board
+from playground.header import header
+from playground.lessons.column import lesson_column
+from playground.opening import open_command_line_file
+from playground.panels import tabs
+from playground.sidebar import sidebar
+from playground.visit import current
+
+_HERE = Path(__file__).parent
+STYLES = (_HERE / "page.css", _HERE / "board" / "board.css", _HERE / "panels" / "panels.css")
+
+
+def show() -> None:
+    st.set_page_config("Logit Playground", (_HERE / "icon.svg").read_text("utf-8"), "wide", initial_sidebar_state=272)
+    _use_one_thread_for_algebra()
+    visit = current()
+    if visit.address is None:
+        open_command_line_file(visit)
+    follow_address(visit)
+
+    st.html(f"<style>{''.join(path.read_text('utf-8') for path in STYLES)}</style>")
+    header()
+    with st.container(key="stage"):
+        lesson_column()
+        board()
+    if not st.context.is_embedded:
+        with st.sidebar:
+            sidebar()
+        with st.container(key="tabs"):
+            tabs()
+    address_bar()
+
+
+@cache
+def _use_one_thread_for_algebra() -> None:
+    """The matrices are small, so more threads only get in each other's way, and in that of other visitors."""
+    threadpool_limits(1, user_api="blas")

@@ -1,0 +1,43 @@
+"""The page is made of parts that redraw on their own, each only when what it shows has changed."""
+
+from collections.abc import Callable, Container
+from functools import wraps
+from typing import NoReturn
+
+import streamlit as st
+
+from playground.visit import Visit, current
+
+BOARD = "board"
+TABS = "tabs"
+Shows = Callable[[Visit], object]
+
+
+def part(key: str, shows: Shows) -> Callable[[Callable[[Visit], None]], Callable[[], None]]:
+    """Make a function a part of the page. `shows` gives a value that changes whenever the part should."""
+
+    def decorate(draw: Callable[[Visit], None]) -> Callable[[], None]:
+        @st.fragment(key=key)
+        @wraps(draw)
+        def fragment() -> None:
+            visit = current()
+            draw(visit)
+            _drawn()[key] = shows, shows(visit)
+
+        return fragment
+
+    return decorate
+
+
+def stale(visit: Visit, but: Container[str] = ()) -> list[str]:
+    return [key for key, (shows, shown) in _drawn().items() if key not in but and shows(visit) != shown]
+
+
+def redraw() -> NoReturn:
+    """End a widget's callback that changed the scene. The tabs follow once the board has painted."""
+    st.rerun([BOARD, *stale(current(), but=[TABS])])
+
+
+def _drawn() -> dict[str, tuple[Shows, object]]:
+    drawn: dict[str, tuple[Shows, object]] = st.session_state.setdefault("parts", {})
+    return drawn
