@@ -16,7 +16,6 @@ from playground.sidebar import sidebar
 from playground.visit import current
 
 _HERE = Path(__file__).parent
-STYLES = (_HERE / "page.css", _HERE / "board" / "board.css", _HERE / "panels" / "panels.css")
 
 
 def show() -> None:
@@ -27,7 +26,7 @@ def show() -> None:
         open_command_line_file(visit)
     follow_address(visit)
 
-    st.html(f"<style>{''.join(path.read_text('utf-8') for path in STYLES)}</style>")
+    st.html(_styles())
     header()
     with st.container(key="stage"):
         lesson_column()
@@ -38,6 +37,11 @@ def show() -> None:
         with st.container(key="tabs"):
             tabs()
     address_bar()
+
+
+@cache
+def _styles() -> str:
+    return f"<style>{''.join(path.read_text('utf-8') for path in sorted(_HERE.rglob('*.css')))}</style>"
 
 
 @cache

@@ -17,7 +17,7 @@ _FIT_SETTINGS = ("degree", "lam", "optimizer", "cross_terms", "scale", "alpha", 
 
 @dataclass(frozen=True)
 class Training:
-    """The part of a scene that decides the fit. Two are equal when they give the same model, which is made on demand."""
+    """The part of a scene that decides the fit. Equal ones give the same model, which is made on demand."""
 
     points: Points  # all that are on the board
     settings: tuple[tuple[str, Any], ...]

@@ -88,7 +88,7 @@ def _status(visit: Visit, model: Model, shown: Classifier, wrong: Bools) -> dict
 
 
 def _notes(visit: Visit, model: Model, *, has_boundary: bool) -> list[str]:
-    scene, settings = visit.scene, visit.scene.settings
+    scene, settings, count = visit.scene, visit.scene.settings, len(visit.scene.points)
     unknown = "There is no minimum" if model.status is Status.SEPARABLE else "The minimum is not known"
     notes = [
         model.status is not Status.CONVERGED and not scene.hand and model.message,
@@ -97,8 +97,7 @@ def _notes(visit: Visit, model: Model, *, has_boundary: bool) -> list[str]:
         model.is_binary and settings.threshold != 0.5 and f"The boundary is at h = {settings.threshold:g}.",
         settings.chart == "distance" and model.minimum is None and f"{unknown}, so the chart shows J.",
         model.warm_started and "Iteration 0 is a fit to a sample of the points, not θ = 0.",
-        len(scene.points) > MAX_DRAWN + NEWEST
-        and f"The board draws a sample of about {MAX_DRAWN:,} of the {len(scene.points):,} points. The fit uses them all.",
+        count > MAX_DRAWN + NEWEST and f"The board draws a sample of the {count:,} points. The fit uses them all.",
     ]
     return [note for note in notes if note]
 

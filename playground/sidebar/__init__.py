@@ -1,5 +1,6 @@
 """The sidebar: lesson, data, optimizer and the rarer switches."""
 
+from dataclasses import replace
 from typing import Any
 
 import streamlit as st
@@ -11,7 +12,7 @@ from playground.settings import Recipe, Settings
 from playground.sidebar.own_data import own_data
 from playground.text import in_markdown
 from playground.visit import Visit
-from playground.widgets import choice, control, following, setter, setting_control
+from playground.widgets import choice, control, following, pressing, setter, setting_control
 
 _SHORT_NAMES = {"gd": "GD", "cg": "CG", "bfgs": "BFGS", "lbfgs": "L-BFGS", "newton": "Newton"}
 _SWITCHES = ("cross_terms", "scale", "shading")
@@ -20,7 +21,7 @@ _SWITCHES = ("cross_terms", "scale", "shading")
 def _shows(visit: Visit) -> object:
     scene = visit.scene
     settings = [getattr(scene.settings, name) for name in ("optimizer", "alpha", "max_iter", *_SWITCHES)]
-    return scene.lesson, scene.recipe, visit.upload, settings, st.session_state.get("alpha error")
+    return scene.lesson, scene.recipe, scene.points.classes, visit.upload, settings, st.session_state.get("alpha error")
 
 
 @part("sidebar", _shows)
@@ -34,6 +35,7 @@ def sidebar(visit: Visit) -> None:
     )
     _examples(visit.scene.recipe)
     own_data(visit)
+    _positive_class(visit)
     _optimizer(visit)
     for name in _SWITCHES:
         setting_control(visit, name)
@@ -64,6 +66,16 @@ def _examples(recipe: Recipe | None) -> None:
             control(specs["size"], recipe.size, drawing_with("size"), step=50)
             control(specs["noise"], recipe.noise, drawing_with("noise"), slider=True, step=0.05)
             control(specs["seed"], recipe.seed, drawing_with("seed"))
+
+
+def _positive_class(visit: Visit) -> None:
+    def swap(visit: Visit) -> None:
+        visit.change(replace(visit.scene, points=visit.scene.points.with_classes_reversed(), hand=None, start=None))
+
+    if len(classes := visit.scene.points.classes) == 2:
+        with st.container(horizontal=True, vertical_alignment="center", gap="small", wrap=False):
+            st.caption(f"Positive class: **{in_markdown(classes[1])}**", width="stretch")
+            st.button("Swap classes", on_click=pressing(swap), type="tertiary", help="Make the other class y = 1.")
 
 
 def _optimizer(visit: Visit) -> None:

@@ -87,7 +87,7 @@ const cost = `
 export const markup = `${tools}
 <div class="lp-main">${plot}
   <div class="lp-side">${sliders}${cost}
-    <div class="lp-status" data-testid="status"><span class="lp-word"></span> <span class="lp-facts"></span></div>
+    <div class="lp-status" data-testid="status"><span class="lp-word"></span> · <span class="lp-facts"></span></div>
     <div class="lp-said">
       <div class="lp-notes" data-testid="notes"></div>
       <p class="lp-started" data-control="editing" hidden>The optimizer starts from your θ. <button data-do="from-zero">Start from 0</button></p>
