@@ -6,9 +6,14 @@ from playground.parts import TABS, part
 from playground.visit import Visit
 
 
-@part(TABS, lambda visit: (visit.training, visit.scene.hand, visit.scene.settings.threshold))
+@part(TABS, lambda visit: (visit.training, visit.scene.hand, st.session_state.get("tab")))
 def tabs(visit: Visit) -> None:
     st.tabs(["Model", "Evaluate", "Optimizers", "Cost surface", "Data"], key="tab", on_change="rerun")
+
+
+def open_tab(name: str) -> None:
+    """Open a tab by its title. Call it in a widget's callback, before `redraw`."""
+    st.session_state["tab"] = name
 
 
 def live_panel(visit: Visit) -> object:

@@ -1,0 +1,46 @@
+"""Plotly charts from plain dicts, drawn by the page's own plotly.js, so Plotly's Python is never imported.
+
+Wherever a colour goes, "$ink", "$faint", "$grid", "$paper", "$accent" and "$class0" to "$class9" follow the theme, and
+"$accent/0.2" is a translucent one. As a marker's symbol, "$class3" is that class's shape. Pass users' names through
+`text.in_plotly`.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+
+Dict = dict[str, Any]
+
+
+def chart(traces: list[Dict], layout: Dict, *, key: str, height: int, label: str) -> None:
+    """One chart, as wide as its container. `label` is its accessible name."""
+    charts(figure(traces, layout, height=height, label=label), key=key)
+
+
+def figure(traces: list[Dict], layout: Dict, *, height: int, label: str, title: str = "") -> Dict:
+    """A chart for `charts`. The title is plain text."""
+    return {"traces": _plain(traces), "layout": _plain(layout), "height": height, "label": label, "title": title}
+
+
+def charts(*figures: Dict, key: str) -> None:
+    """Several charts in a row that wraps, for the price of one element."""
+    from playground.board.assets import mount  # the board imports the tabs and the lessons, which import this
+
+    mount("chart.js", figures, key=key)
+
+
+def _plain(value: Any) -> Any:
+    """What JSON can carry. A number that is not finite becomes a gap."""
+    match value:
+        case dict():
+            return {name: _plain(each) for name, each in value.items()}
+        case list() | tuple():
+            return [_plain(each) for each in value]
+        case np.ndarray() if value.dtype.kind == "f":
+            return np.where(np.isfinite(value), value, np.array(None)).tolist()
+        case np.ndarray() | np.generic():
+            return _plain(value.tolist())
+        case float() if not math.isfinite(value):
+            return None
+    return value
