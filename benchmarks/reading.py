@@ -21,6 +21,7 @@ SIZES = (2_000, 20_000, 200_000)
 FORMATS: dict[str, tuple[Callable[[int, float, float, int], str], dict[str, Any]]] = {
     "comma, 17 digits": (lambda i, x, y, c: f"{x},{y},{c}", {}),
     "comma, 3 decimals": (lambda i, x, y, c: f"{x:.3f},{y:.3f},{c}", {}),
+    "comma, whole numbers": (lambda i, x, y, c: f"{50 + 10 * x:.0f},{5e4 + 1e4 * y:.0f},{c}", {}),
     "R, with NA": (lambda i, x, y, c: f'"{i}",{x if i % 97 else "NA"},{y},"{"ab"[c]}"', {"index_col": 0}),
     "decimal comma": (lambda i, x, y, c: f"{x:.4f};{y:.4f};{c}".replace(".", ","), {"sep": ";", "decimal": ","}),
     "thousands": (lambda i, x, y, c: f'"{x * 1e5:,.2f}",{y:.4f},{c}', {"thousands": ","}),

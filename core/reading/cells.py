@@ -62,7 +62,11 @@ class Cells:
         return self.from_arrow(pc.replace_substring(self._arrow(), old, new)) if found else self
 
     def factorize(self) -> tuple[Ints, Self]:
-        """Each cell's position among the distinct cells, and those in order of appearance."""
+        """Each cell's position among the distinct cells, and those."""
+        if len(self.data) == len(self) and self.lengths.all():  # a byte each, as labels often are, needs no hashing
+            raw = np.frombuffer(self.data, np.uint8).astype(np.intp)
+            present = np.bincount(raw) > 0
+            return (np.cumsum(present) - 1)[raw], self.from_texts([chr(byte) for byte in np.flatnonzero(present)])
         encoded = self._arrow().dictionary_encode()
         codes = np.frombuffer(encoded.indices.buffers()[1], np.int32, len(self))
         return codes.astype(np.intp), self.from_arrow(encoded.dictionary)
@@ -70,7 +74,8 @@ class Cells:
     def floats(self, where: Bools) -> Floats:
         """The nearest float to each chosen cell, else NaN. `ValueError` unless they are as a program writes them."""
         parsed = self._arrow(where).cast("float64")
-        return np.where(where, np.frombuffer(parsed.buffers()[1], np.float64, len(self)), np.nan)
+        values = np.frombuffer(parsed.buffers()[1], np.float64, len(self))
+        return values if where.all() else np.where(where, values, np.nan)
 
     def _arrow(self, where: Bools | None = None) -> Any:
         import pyarrow as pa

@@ -36,7 +36,7 @@ def find_header(rows: Rows, delimiter: str) -> Header:
     body = [row for line, row in data.items() if line >= start]
     below = [row for row in body[1:] if len(row) == width]
 
-    candidates = {}
+    candidates: Rows = {}
     first = start
     for line in reversed([line for line in rows if line <= start]):
         if candidates and _COMMENT.match(rows[line][0]):

@@ -71,7 +71,9 @@ def _parse_plain(cells: Cells) -> Numbers | None:
     marks = _parse_shapes(first, "").marks
     if not cells.data or any(mark.encode() in cells.data for mark in _DIGITS.keys() - marks) or len(marks) > 1:
         return None
-    ends_in_digit = (np.frombuffer(cells.data, np.uint8)[cells.offsets[1:] - 1] - ord("0") < 10) & (cells.lengths > 0)
+    ends_in_digit = (np.frombuffer(cells.data, np.uint8).take(cells.offsets[1:] - 1) - ord("0") < 10) & (
+        cells.lengths > 0
+    )
     if any(map(is_number, cells.take(np.flatnonzero(~ends_in_digit)).factorize()[1].texts())):
         return None
     try:

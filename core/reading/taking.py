@@ -40,7 +40,7 @@ def take_points(
     gap_marks: set[str] = set()
 
     def leave_out(rows: Bools, reason: str) -> None:
-        if (lines := table.lines[rows & kept]).size:
+        if rows.any() and (lines := table.lines[rows & kept]).size:
             gaps.append(left_out(lines, reason))
             kept[rows] = False
 
@@ -54,8 +54,8 @@ def take_points(
             cells = [cell.strip() for cell in column.cells.take(np.flatnonzero(unread)[:100]).texts()]
             gap_marks.update(cells)
             leave_out(unread, f"{name} has no number" + (f", for example {quoted(cells[0])}" if cells[0] else ""))
-        leave_out(np.abs(values) > MAX_COORDINATE, f"{name} is beyond ±{MAX_COORDINATE:g}")
-        if column.identifier and (x, y)[axis] is None and not table.exported:
+        leave_out((values > MAX_COORDINATE) | (values < -MAX_COORDINATE), f"{name} is beyond ±{MAX_COORDINATE:g}")
+        if column.identifier and not table.exported and position in guess_columns(table, label=columns[2]):
             remarks.append(f"{name} may only number the rows, but no other column could be an input.")
 
     codes, names = _label_names(table, columns[2], kept, gap_marks)
@@ -89,7 +89,7 @@ def find_name(names: tuple[str, ...], choice: str | int, noun: str) -> int:
 def _label_names(table: Table, position: int, kept: Bools, gap_marks: set[str]) -> tuple[Ints, list[str]]:
     """Each row's position among the spellings of the labels, and those. A missing label is spelled as nothing."""
     codes, distinct = table.columns[position].cells.factorize()
-    used = np.bincount(codes[kept], minlength=len(distinct)) > 0
+    used = np.bincount(codes if kept.all() else codes[kept], minlength=len(distinct)) > 0
     if used.sum() > _MAX_SPELLINGS:
         raise _too_many_labels(table, position, int(used.sum()))
     spellings = {code: distinct[code].strip() for code in np.flatnonzero(used).tolist()}

@@ -75,5 +75,10 @@ def test_the_guess_fits_around_what_is_chosen():
     assert take_points(chosen, x=2, label="d").columns == (2, 0, 3)
 
 
+def test_row_numbers_as_an_input_are_pointed_out_only_when_there_is_no_other():
+    assert "may only number the rows" in take_points(table("", "count real bit"), x=0, y=1, label=2).notes[-1]
+    assert take_points(table("", "count real real bit"), x=0).notes == ("Read 60 rows.",)
+
+
 def test_names_are_unique():
     assert table("a,a,,a (2)", "real real real bit").names == ("a", "a (2)", "Column 3", "a (2) (4)")
