@@ -7,14 +7,15 @@
 X is (m, n) and its first column is all ones. That column's weight, the intercept θ₀, is never penalised.
 """
 
-from functools import cached_property
+import math
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core.arrays import Bools, Floats
+from core.arrays import Bools, Floats, Ints
+from core.design import Design
 from core.errors import DataError
-from core.features import BLOCK, Polynomial, powers, scores_from_powers
 
 
 def point_terms(z: Floats, sign: Floats) -> tuple[Floats, Floats, Floats]:
@@ -52,68 +53,55 @@ def cost_and_gradient(theta: ArrayLike, X: ArrayLike, y: ArrayLike, lam: float =
     return float(costs.mean() + pull @ theta / 2), X.T @ slopes / m + pull
 
 
-class Design:
-    """The inputs of a fit as blocks of powers, which one-vs-all shares between its classes."""
-
-    def __init__(self, inputs: Floats, features: Polynomial) -> None:
-        self.inputs, self.features, self.m = inputs, features, inputs.shape[1]
-        self.rows = [slice(start, start + BLOCK) for start in range(0, self.m, BLOCK)]
-        tables = [powers(inputs[:, rows], 2 * features.degree) for rows in self.rows]
-        low = features.degree + 1
-        self.feature_powers = [(table[:low, 0], table[:low, 1]) for table in tables]
-        self.product_powers = [(table[:, 0], table[:, 1]) for table in tables]
-
-    @cached_property
-    def reach(self) -> Floats:
-        """A bound on the size of each feature."""
-        first, second = np.abs(self.inputs).max(axis=1)
-        bound: Floats = first**self.features.a * second**self.features.b
-        return bound
-
-    def scores(self, theta: Floats) -> Floats:
-        table = self.features.table(theta)
-        return np.concatenate([scores_from_powers(table, *pair) for pair in self.feature_powers])
-
-    def matrix(self, rows: slice) -> Floats:
-        return self.features.matrix(self.inputs[:, rows])
-
-
 class Cost:
-    """J for one two-class problem. It gives the numbers of `cost_and_gradient` without ever forming X.
-
-    Xᵀv is a look-up in the table of moments Σ v·x₁^a·x₂^b, and so is the Hessian: the product of two features is
-    again a power of x₁ times a power of x₂.
-    """
+    """J for one two-class problem: the numbers of `cost_and_gradient`, summed block by block."""
 
     def __init__(self, design: Design, y: Bools, lam: float) -> None:
         self.design, self.y, self.lam = design, y, lam
-        self.sign = 1.0 - 2.0 * y
+        self.sign = (1 - 2 * y.astype(np.int8)).astype(np.float64)
         self.rates = penalty_rates(len(design.features), design.m, lam)
-        signs = [self.sign[rows] for rows in design.rows]
-        self._blocks = list(zip(signs, design.feature_powers, design.product_powers, strict=True))
 
     def __call__(self, theta: Floats) -> tuple[float, Floats]:
         """J and its gradient."""
-        return self._sum_over_points(theta, None)
+        m = self.design.m
+        cost, gradient = self._penalty(theta)
+        for block in self.design.blocks():
+            total, slopes, _ = _summed_terms(block.scores(theta), self.sign[block.rows])
+            cost += total / m
+            gradient += block.sums(slopes) / m
+        return cost, gradient
 
     def with_hessian(self, theta: Floats) -> tuple[float, Floats, Floats]:
-        features = self.design.features
+        features, m = self.design.features, self.design.m
+        cost, gradient = self._penalty(theta)
         moments = np.zeros((2 * features.degree + 1,) * 2)
-        cost, gradient = self._sum_over_points(theta, moments)
-        moments /= self.design.m
+        for block in self.design.moment_blocks():
+            total, slopes, curvatures = _summed_terms(block.scores(theta), self.sign[block.rows])
+            cost += total / m
+            gradient += block.sums(slopes) / m
+            moments += block.moments(curvatures) / m
         hessian = moments.take(features.product_cells)
         hessian.ravel()[:: len(theta) + 1] += self.rates
         return cost, gradient, hessian
 
-    def _sum_over_points(self, theta: Floats, curvature_moments: Floats | None) -> tuple[float, Floats]:
-        features, m = self.design.features, self.design.m
-        table = features.table(theta)
-        total, slope_moments = 0.0, np.zeros(table.shape)
-        for sign, (x1, x2), (x1_products, x2_products) in self._blocks:
-            costs, slopes, curvatures = point_terms(scores_from_powers(table, x1, x2), sign)
-            total += np.add.reduce(costs)
-            slope_moments += (x1 * slopes) @ x2.T
-            if curvature_moments is not None:
-                curvature_moments += (x1_products * curvatures) @ x2_products.T
-        pull = self.rates * theta
-        return float(total / m + pull.dot(theta) / 2), slope_moments.take(features.cells) / m + pull
+    def _penalty(self, theta: Floats) -> tuple[float, Floats]:
+        gradient = self.rates * theta
+        return float(gradient.dot(theta)) / 2, gradient
+
+
+def _summed_terms(z: Floats, sign: Floats) -> tuple[float, Floats, Floats]:
+    """`point_terms` with the costs added up, in half the time: a sum of logarithms is the logarithm of a product."""
+    odds = np.exp(sign * z)
+    total = odds + 1.0
+    cost = sum(map(math.log, np.multiply.reduceat(total, _runs(len(z))).tolist()))
+    if not 1e-4 * len(z) < cost < math.inf:  # adding 1 has rounded a tiny cost away, or a product has overflowed
+        costs, slopes, curvatures = point_terms(z, sign)
+        return float(costs.sum()), slopes, curvatures
+    wrong = odds / total
+    return cost, sign * wrong, wrong / total
+
+
+@lru_cache
+def _runs(m: int) -> Ints:
+    """Where each run of points that shares one logarithm starts."""
+    return np.arange(0, m, 256)

@@ -12,17 +12,20 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core.arrays import Floats, Ints
+from core.checks import finite_numbers
 from core.errors import DataError
 
 MAX_DEGREE = 12
-BLOCK = 4096  # points handled at a time, so that the tables of powers stay in the processor's cache
+LARGEST_FEATURE = 1e140  # the Hessian holds its square, summed over the points
+BLOCK_ENTRIES = 32_768  # in a table of one input's powers, so that the tables stay in the processor's cache
 
 
 def map_features(x1: ArrayLike, x2: ArrayLike, degree: int, cross_terms: bool = True) -> Floats:
     """The (m, n) feature matrix, with the columns 1, x₁, x₂, x₁², x₁x₂, x₂², …"""
     if np.size(x1) != np.size(x2):
         raise DataError(f"x₁ has {np.size(x1)} values but x₂ has {np.size(x2)}.")
-    return polynomial(degree, cross_terms).matrix(np.array([np.ravel(x1), np.ravel(x2)], dtype=np.float64))
+    inputs = np.array([finite_numbers(x1, "x₁").ravel(), finite_numbers(x2, "x₂").ravel()])
+    return polynomial(degree, cross_terms).matrix(inputs)
 
 
 def powers(values: Floats, highest: int) -> Floats:
@@ -47,8 +50,13 @@ class Polynomial:
         return len(self.a)
 
     def matrix(self, inputs: Floats) -> Floats:
-        table = powers(inputs, self.degree)
-        return (table[self.a, 0] * table[self.b, 1]).T
+        """X, as (m, n)."""
+        return self.matrix_from_powers(*powers(inputs, self.degree).swapaxes(0, 1))
+
+    def matrix_from_powers(self, x1_powers: Floats, x2_powers: Floats) -> Floats:
+        columns = x1_powers[self.a]
+        columns *= x2_powers[self.b]
+        return columns.T
 
     def table(self, theta: Floats) -> Floats:
         """θ laid out as Θ[a, b], or a stack of such tables for rows of θ."""
@@ -59,12 +67,25 @@ class Polynomial:
 
     def scores(self, thetas: Floats, inputs: Floats) -> Floats:
         """z = θ·x, as (rows of θ, m)."""
-        tables, z = self.table(thetas), np.empty((len(thetas), inputs.shape[1]))
-        for start in range(0, inputs.shape[1], BLOCK):
-            block = powers(inputs[:, start : start + BLOCK], self.degree)
-            for row, table in enumerate(tables):
-                z[row, start : start + BLOCK] = scores_from_powers(table, block[:, 0], block[:, 1])
+        z = np.empty((len(thetas), inputs.shape[1]))
+        for rows in self.blocks(inputs.shape[1]):
+            x1_powers, x2_powers = powers(inputs[:, rows], self.degree).swapaxes(0, 1)
+            if len(thetas) == 1:
+                z[0, rows] = self.scores_from_powers(thetas[0], x1_powers, x2_powers)
+            else:  # X is worth writing out when several rows share it
+                z[:, rows] = thetas @ self.matrix_from_powers(x1_powers, x2_powers).T
         return z
+
+    def scores_from_powers(self, theta: Floats, x1_powers: Floats, x2_powers: Floats) -> Floats:
+        """z = Σ x₁^a·Θ[a, b]·x₂^b at each point."""
+        terms = self.table(theta) @ x2_powers
+        terms *= x1_powers
+        return _ONES[: len(terms)] @ terms
+
+    def blocks(self, m: int) -> list[slice]:
+        """m points, in runs that are handled one at a time."""
+        size = BLOCK_ENTRIES // (self.degree + 1)
+        return [slice(start, start + size) for start in range(0, m, size)]
 
     @cached_property
     def cells(self) -> Ints:
@@ -74,24 +95,22 @@ class Polynomial:
     @cached_property
     def product_cells(self) -> Ints:
         """Where the product of features i and j lies in a flattened (2·degree + 1)² table."""
-        return np.add.outer(self.a, self.a) * (2 * self.degree + 1) + np.add.outer(self.b, self.b)
-
-
-def scores_from_powers(table: Floats, x1_powers: Floats, x2_powers: Floats) -> Floats:
-    """z = Σ x₁^a·Θ[a, b]·x₂^b for each column of the two tables of powers."""
-    terms = table @ x2_powers
-    terms *= x1_powers
-    return _ONES[: len(table)] @ terms
+        cells = self.a * (2 * self.degree + 1) + self.b
+        return cells[:, None] + cells
 
 
 _ONES = np.ones(MAX_DEGREE + 1)  # a product with these sums rows faster than `sum` does
 
 
-@cache
 def polynomial(degree: int, cross_terms: bool = True) -> Polynomial:
     """The features up to a degree, by total degree and then by rising power of x₂."""
     if not isinstance(degree, Integral) or not 1 <= degree <= MAX_DEGREE:
         raise DataError(f"The degree must be a whole number from 1 to {MAX_DEGREE}, not {degree}.")
+    return _polynomial(int(degree), bool(cross_terms))
+
+
+@cache
+def _polynomial(degree: int, cross_terms: bool) -> Polynomial:
     pairs = [(total - b, b) for total in range(degree + 1) for b in range(total + 1) if cross_terms or b in (0, total)]
     a, b = np.array(pairs).T
-    return Polynomial(int(degree), cross_terms, a, b)
+    return Polynomial(degree, cross_terms, a, b)

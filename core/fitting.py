@@ -1,26 +1,29 @@
 """`fit`: from points and settings to a model."""
 
 import math
+from numbers import Real
 from time import perf_counter
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core.arrays import Bools, Floats
-from core.cost import Design
+from core.arrays import Floats
+from core.checks import finite_numbers
+from core.design import Design
 from core.errors import DataError
-from core.features import polynomial
+from core.features import LARGEST_FEATURE, polynomial
 from core.floor import LogisticProblem
 from core.model import Model
-from core.optimize import methods
-from core.optimize.driver import check_options, deadline_in, run
-from core.optimize.problem import Run, Status
+from core.optimize.driver import check_options, run, start_clock
+from core.optimize.problem import AIM, Run, Status
 from core.points import Points
-from core.scaling import UNSCALED, Scaling, extent, needs_scaling
+from core.scaling import UNSCALED, Scaling, extent, has_far_outliers, needs_scaling
+from core.warm_start import WARM_START_ABOVE, fit_to_sample
 
-WARM_START_ABOVE = 5000
-WARM_START_SHARE = 8  # the sample holds one point in this many
-LARGEST_FEATURE = 1e140  # the Hessian holds its square, summed over the points
+# On textbook-sized data every optimizer goes on until the printed digits of θ agree. On more, iterations are dear, and
+# all but Newton's method stop once they have safely converged.
+FINE_AIM_UP_TO = 500
+COARSE_AIM = 2e-7
 
 
 @np.errstate(all="ignore")
@@ -43,50 +46,67 @@ def fit(
     from a fit to a sample.
     """
     check_options(optimizer, alpha, max_iter, time_limit)
-    if not 0 <= lam < math.inf:
+    if not (isinstance(lam, Real) and 0 <= float(lam) < math.inf):
         raise DataError(f"λ must be a number of 0 or more, not {lam}.")
-    deadline = deadline_in(time_limit)
-    features = polynomial(degree, bool(cross_terms))
+    features = polynomial(degree, cross_terms)
     present = points.class_sizes.nonzero()[0]
     if len(present) < 2:
         raise DataError("A fit needs points of at least two classes.")
     targets = present[1:] if len(present) == 2 else present
+    starts = _starting_weights(start, len(targets), len(features))
 
     bounds = extent(points.xy)
     awkward = needs_scaling(bounds)
     scaled = awkward if scale is None else scale
     if not scaled and max(map(abs, bounds[0] + bounds[1])) > LARGEST_FEATURE ** (1 / degree):
         raise DataError(f"These coordinates overflow at degree {degree}: turn scaling on, or lower the degree.")
-    scaling = Scaling.of(bounds) if scaled else UNSCALED
-    design = Design(scaling.inputs(points.xy), features)
 
-    starts = _starting_weights(start, len(targets), len(features))
+    deadline = start_clock(optimizer, time_limit)
     warm = start is None and optimizer == "newton" and len(points) > WARM_START_ABOVE
-    runs: list[Run] = []
-    for row, target in enumerate(targets):
-        problem = LogisticProblem(design, points.labels == target, lam)
-        if optimizer == "gd" and alpha is None:
-            alpha = safe_step(problem)
-        # Each class gets an equal share of the time that is left.
-        own_deadline = deadline_in((deadline - perf_counter()) / (len(targets) - row))
-        theta = _fit_to_sample(design, problem.y, lam, own_deadline) if warm else starts[row]
-        runs.append(run(problem, theta, optimizer, alpha, max_iter, own_deadline))
-        if warm and runs[-1].status is Status.STALLED:  # a sample can mislead where there are far outliers
-            runs[-1] = run(problem, starts[row], optimizer, alpha, max_iter, own_deadline)
 
-    return Model(
-        features=features,
-        scaling=scaling,
-        weights=np.array([each.theta for each in runs]),
-        classes=points.classes,
-        present=present,
-        lam=lam,
-        optimizer=optimizer,
-        alpha=alpha if optimizer == "gd" else None,
-        scaling_would_help=awkward and not scaled,
-        warm_started=warm and any(each.thetas[0].any() for each in runs),
-        runs=tuple(runs),
-    )
+    def fit_with(scaling: Scaling) -> Model:
+        design = Design(scaling.inputs(points.xy), features)
+        step, runs = alpha if optimizer == "gd" else None, []
+        for row, target in enumerate(targets):
+            problem = LogisticProblem(design, points.labels == target, float(lam))
+            if optimizer == "gd" and step is None:
+                step = safe_step(problem)
+            now = perf_counter()
+            due = now + (deadline - now) / (len(targets) - row)  # an equal share of the time that is left
+            runs.append(_fit_one_class(problem, starts[row], warm, optimizer, step, max_iter, due))
+        return Model(
+            features=features,
+            scaling=scaling,
+            weights=np.array([each.theta for each in runs]),
+            classes=points.classes,
+            present=present,
+            lam=lam,
+            optimizer=optimizer,
+            alpha=step,
+            scaling_would_help=awkward and not scaled,
+            warm_started=warm and any(each.thetas[0].any() for each in runs),
+            runs=tuple(runs),
+        )
+
+    model = fit_with(Scaling.of(bounds) if scaled else UNSCALED)
+    # Without a penalty the centre does not change the minimum, but beside a far outlier it decides the rounding.
+    may_recentre = lam == 0 and scaled and optimizer == "newton" and not starts.any()
+    if may_recentre and model.status is Status.STALLED and has_far_outliers(points.xy):
+        centred = fit_with(model.scaling.about_median(points.xy))
+        if centred.status in (Status.CONVERGED, Status.SEPARABLE):
+            return centred
+    return model
+
+
+def _fit_one_class(
+    problem: LogisticProblem, start: Floats, warm: bool, optimizer: str, alpha: float | None, max_iter: int, due: float
+) -> Run:
+    if warm:
+        outcome = run(problem, fit_to_sample(problem, due), optimizer, alpha, max_iter, due)
+        if outcome.status is not Status.STALLED:  # a sample can mislead where there are far outliers
+            return outcome
+    aim = AIM if problem.design.m <= FINE_AIM_UP_TO else COARSE_AIM
+    return run(problem, start, optimizer, alpha, max_iter, due, aim)
 
 
 def safe_step(problem: LogisticProblem) -> float:
@@ -98,27 +118,7 @@ def safe_step(problem: LogisticProblem) -> float:
 def _starting_weights(start: ArrayLike | None, rows: int, n: int) -> Floats:
     if start is None:
         return np.zeros((rows, n))
-    weights = np.array(start, dtype=np.float64)
+    weights = finite_numbers(start, "The starting θ")
     if weights.size != rows * n:
         raise DataError(f"The starting θ needs {rows * n} weights, not {weights.size}.")
     return weights.reshape(rows, n)
-
-
-def _fit_to_sample(design: Design, y: Bools, lam: float, deadline: float) -> Floats:
-    """A rough fit to a random sample, which saves Newton's method most of its passes over all the points."""
-    rows = np.random.default_rng(0).integers(design.m, size=design.m // WARM_START_SHARE)
-    sample = Design(design.inputs.take(rows, axis=1), design.features)
-    # Some penalty even at λ = 0, because the sample may be separable where the whole is not.
-    problem = LogisticProblem(sample, y[rows], max(lam / WARM_START_SHARE, 1e-4))
-    theta = np.zeros(len(design.features))
-    if not 0 < np.count_nonzero(problem.y) < sample.m:
-        return theta
-    if sample.m > WARM_START_ABOVE:
-        theta = _fit_to_sample(sample, problem.y, problem.lam, deadline)
-    costs = [math.inf]
-
-    def still_gaining(_theta: Floats, cost: float) -> bool:
-        costs.append(cost)
-        return costs[-2] - cost > 1e-3 * cost and perf_counter() < deadline
-
-    return methods.newton(problem.newton_step, theta, still_gaining)[0]

@@ -6,14 +6,18 @@ from dataclasses import dataclass
 import numpy as np
 from contourpy import LineType, contour_generator
 
-from core.arrays import Floats, Ints
+from core.arrays import Bools, Floats, Ints
+from core.checks import finite_numbers
 from core.classifier import Classifier
+from core.errors import DataError
 from core.hypothesis import logit, normalised, sigmoid
 from core.scaling import Pair
 
 Window = tuple[Pair, Pair]  # the range of x₁, then that of x₂
 NOISE = 1e-9  # scores that differ by less than this over the whole window are rounding, and have no boundary
-ON_THE_LINE = 1e-9
+ON_THE_LINE = 1e-9  # of a score
+ON_A_NODE = 1e-12  # of a cell
+MOST_SLIDES = 30
 
 
 @dataclass(frozen=True)
@@ -24,28 +28,42 @@ class Regions:
     confidence: Floats  # from 0 on the boundary to 1 where the winner is certain
 
 
+@np.errstate(all="ignore")
 def boundary(classifier: Classifier, window: Window, threshold: float = 0.5, size: int = 160) -> list[Floats]:
-    """The lines on which the prediction changes, each an (n, 2) array of vertices that lie on the true boundary."""
-    x1, x2 = (np.linspace(*span, size) for span in window)
-    scores = np.nan_to_num(classifier.scores_on_grid(x1, x2), copy=False)
-    if classifier.is_binary:
-        level = logit(threshold)
-        lines = _zero_lines(x1, x2, scores[0] - level)
-        return _refine(lines, x1, x2, lambda xy: classifier.scores(xy)[0] - level)
+    """The lines on which the prediction changes, each an (n, 2) array of vertices that lie on the true boundary.
 
-    # A class's region ends where its lead over the best of the others is 0.
-    best, second = _top_two(scores)
-    outlines = [_zero_lines(x1, x2, own - np.where(own == best, second, best)) for own in scores]
+    They are traced on a grid of `size` by `size` nodes. With many classes they are the outlines of the regions.
+    """
+    low, high = _corners(window, size)
+    cell = (high - low) / (size - 1)
+    scores = _scores_on_grid(classifier, low + cell * np.arange(size)[:, None])
+    level = logit(threshold) if classifier.is_binary else 0.0
+    outlines = [_zero_lines(scores[0] - level)] if classifier.is_binary else _outlines(scores)
     lines = [line for outline in outlines for line in outline]
-    owner = np.repeat(np.arange(len(scores)), [sum(map(len, outline)) for outline in outlines])
+    if not lines:
+        return []
+    owner = np.repeat(np.arange(len(outlines)), [sum(map(len, outline)) for outline in outlines])
 
-    def lead(xy: Floats) -> Floats:
-        others = classifier.scores(xy)
-        own: Floats = others[owner, np.arange(len(xy))]
-        others[owner, np.arange(len(xy))] = -np.inf
-        return np.subtract(own, others.max(axis=0))
+    def lead(scores: Floats, vertices: Ints) -> Floats:
+        """How far the owner of each vertex is ahead: of the threshold, or of the best of the other classes."""
+        if classifier.is_binary:
+            return scores[0, :] - level
+        place = owner[vertices], np.arange(len(vertices))
+        own: Floats = scores[place]
+        scores[place] = -np.inf
+        own -= scores.max(axis=0)
+        return own
 
-    return _refine(lines, x1, x2, lead)
+    # Each traced vertex is on the edge between two nodes. It slides along that edge until it is on the boundary.
+    traced = np.concatenate(lines)
+    ends = np.floor(traced + ON_A_NODE), np.ceil(traced - ON_A_NODE)
+    at_ends = [lead(scores[:, *end.T[::-1].astype(np.intp)], np.arange(len(traced))) for end in ends]
+    start, edge = low + cell * ends[0], cell * (ends[1] - ends[0])
+    shares = _roots(
+        lambda share, which: lead(classifier.finite_scores(start[which] + share[:, None] * edge[which]), which),
+        *at_ends,
+    )
+    return np.split(start + shares[:, None] * edge, np.cumsum([len(line) for line in lines[:-1]], dtype=np.intp))
 
 
 def own_boundary(classifier: Classifier, row: int, window: Window) -> list[Floats]:
@@ -53,13 +71,28 @@ def own_boundary(classifier: Classifier, row: int, window: Window) -> list[Float
     return boundary(classifier.with_weights(classifier.weights[row : row + 1]), window)
 
 
+@np.errstate(all="ignore")
 def regions(classifier: Classifier, window: Window, size: int = 96) -> Regions:
-    x1, x2 = (low + (high - low) * (np.arange(size) + 0.5) / size for low, high in window)
-    scores = np.nan_to_num(classifier.scores_on_grid(x1, x2), copy=False)
+    low, high = _corners(window, size)
+    scores = _scores_on_grid(classifier, low + (high - low) * (np.arange(size)[:, None] + 0.5) / size)
     if classifier.is_binary:
         return Regions(classifier.present.take(scores[0] >= 0), np.abs(2 * sigmoid(scores[0]) - 1))
     best, second = _top_two(normalised(scores))
     return Regions(classifier.present[scores.argmax(axis=0)], best - second)
+
+
+def _corners(window: Window, size: int) -> tuple[Floats, Floats]:
+    limits = finite_numbers(window, "The window")
+    if limits.shape != (2, 2) or size < 2:
+        raise DataError("A window needs a range for each of the two inputs, and a size of 2 or more.")
+    return limits[:, 0], limits[:, 1]
+
+
+def _scores_on_grid(classifier: Classifier, ticks: Floats) -> Floats:
+    scores = classifier.scores_on_grid(ticks[:, 0], ticks[:, 1])
+    if np.isfinite(scores).all():
+        return scores
+    return classifier.finite_scores(np.dstack(np.meshgrid(*ticks.T)).reshape(-1, 2)).reshape(scores.shape)
 
 
 def _top_two(layers: Floats) -> tuple[Floats, Floats]:
@@ -70,34 +103,48 @@ def _top_two(layers: Floats) -> tuple[Floats, Floats]:
     return best, second
 
 
-def _zero_lines(x1: Floats, x2: Floats, z: Floats) -> list[Floats]:
+def _outlines(scores: Floats) -> list[list[Floats]]:
+    """For each class, the lines on which its lead over the best of the others is 0."""
+    best, second = _top_two(scores)
+    outlines = []
+    for own in scores:
+        wins = own == best
+        rows, columns = _span(wins.any(axis=1)), _span(wins.any(axis=0))
+        box = rows, columns
+        lines = _zero_lines(own[box] - np.where(wins[box], second[box], best[box]))
+        outlines.append([line + np.array([columns.start, rows.start]) for line in lines])
+    return outlines
+
+
+def _span(flags: Bools) -> slice:
+    """From just before the first flag that is set to just after the last."""
+    where = np.flatnonzero(flags)
+    return slice(max(where[0] - 1, 0), where[-1] + 2) if len(where) else slice(0, 1)
+
+
+def _zero_lines(z: Floats) -> list[Floats]:
+    """The contours z = 0, in columns and rows of the grid."""
     if not (z.min() < -NOISE and z.max() > NOISE):
         return []
-    lines = contour_generator(x1, x2, z, line_type=LineType.Separate).lines(0.0)
-    return [np.asarray(line, dtype=np.float64) for line in lines]
+    return [np.asarray(line) for line in contour_generator(z=z, line_type=LineType.Separate).lines(0.0)]
 
 
-@np.errstate(all="ignore")
-def _refine(lines: list[Floats], x1: Floats, x2: Floats, f: Callable[[Floats], Floats]) -> list[Floats]:
-    """Slide each vertex along the edge of its grid cell until f is 0 there, by the Illinois form of false position."""
-    if not lines:
-        return []
-    origin, cell = np.array([x1[0], x2[0]]), np.array([x1[1] - x1[0], x2[1] - x2[0]])
-    vertices = np.concatenate(lines)
-    in_cells = (vertices - origin) / cell
-    off_grid = np.abs(in_cells - np.rint(in_cells))
-    slides = np.arange(2) == off_grid.argmax(axis=1)[:, None]
-    a, b = (np.where(slides, origin + cell * (np.floor(in_cells) + end), vertices) for end in (0, 1))
-    at_a, at_b = f(a), f(b)
-    bracketed = at_a * at_b < 0
-    for attempt in range(12):
-        moving = bracketed & (np.abs(at_b) > ON_THE_LINE)
-        if attempt:
-            if not moving.any():
-                break
-            vertices = b + np.where(moving, np.nan_to_num(at_b / (at_b - at_a)), 0)[:, None] * (a - b)
-        at = f(vertices)
-        crossed = at * at_b < 0
-        a, at_a = np.where(crossed[:, None], b, a), np.where(crossed, at_b, at_a / 2)
-        b, at_b = vertices, at
-    return np.split(vertices, np.cumsum([len(line) for line in lines[:-1]], dtype=np.intp))
+def _roots(f: Callable[[Floats, Ints], Floats], at_0: Floats, at_1: Floats) -> Floats:
+    """Where each of many functions is 0 between 0 and 1, by the Anderson–Björck form of false position.
+
+    `f(places, which)` evaluates those that are still being searched.
+    """
+    roots = (np.abs(at_1) < np.abs(at_0)).astype(np.float64)
+    which = np.flatnonzero(np.sign(at_0) * np.sign(at_1) < 0)
+    a, b, at_a, at_b = np.zeros(len(which)), np.ones(len(which)), at_0[which], at_1[which]
+    for _ in range(MOST_SLIDES):
+        if not len(which):
+            break
+        roots[which] = place = b + at_b / (at_b - at_a) * (a - b)
+        at = f(place, which)
+        ratio = at / at_b
+        crossed = ratio < 0
+        a, at_a = np.where(crossed, b, a), np.where(crossed, at_b, at_a * np.where(ratio < 0.9, 1 - ratio, 0.5))
+        going = (np.abs(at) > ON_THE_LINE) & (place != b)
+        which, a, b, at_a, at_b = which[going], a[going], place[going], at_a[going], at[going]
+    return roots

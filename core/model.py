@@ -50,8 +50,8 @@ class Model(Classifier):
 
     def at(self, iteration: float) -> Classifier:
         """The classifier part-way through training. Between two iterations θ moves in a straight line."""
-        whole, part = int(iteration), iteration % 1
-        ends = np.array([run.thetas.take([whole, whole + 1], axis=0, mode="clip") for run in self.runs])
+        whole, part = divmod(min(max(iteration, 0), self.iterations), 1)
+        ends = np.array([run.thetas.take([int(whole), int(whole) + 1], axis=0, mode="clip") for run in self.runs])
         return self.with_weights(ends[:, 0] + part * (ends[:, 1] - ends[:, 0]))
 
     @property
@@ -93,4 +93,5 @@ class Model(Classifier):
                 return f"J jumps about or grows, because α = {self.alpha:.3g} is too large: lower α{scaling}."
             case _:
                 penalty = "raise λ" if self.lam else "add a penalty (λ above 0)"
-                return f"rounding stopped the search before it could confirm a minimum: {scale}{penalty} or lower the degree."
+                lower = " or lower the degree" if self.features.degree > 1 else ""
+                return f"rounding stopped the search before it could confirm a minimum: {scale}{penalty}{lower}."

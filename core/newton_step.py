@@ -8,25 +8,28 @@ also small on separable data, and on the plateau that a far outlier makes.
 
 import math
 from functools import cached_property
+from time import perf_counter
 
 import numpy as np
-from scipy.linalg.lapack import dpocon, dposv
+import scipy  # its submodules load on first use
 
 from core.arrays import Floats
 from core.cost import Cost, point_terms
+from core.design import Block
 from core.optimize.problem import TOLERANCE, NewtonStep
 from core.rank import feature_rank
 
 EPSILON = float(np.finfo(np.float64).eps)
 WORTH_PROVING = TOLERANCE / 10
 LARGEST_SHIFT = 0.5  # of any score; the proof needs less than 1, and the rest is room for rounding
+ESCAPED = 20.0  # a point this far on its own side adds under 2e-9 to the summed cost
 WELL_CONDITIONED = 1e-12  # a factor is trusted while its reciprocal condition number is above this
 
 
 class NewtonCost(Cost):
-    def newton_step(self, theta: Floats) -> NewtonStep:
+    def newton_step(self, theta: Floats, deadline: float = math.inf) -> NewtonStep:
         cost, gradient, hessian = self.with_hessian(theta)
-        factor, solution, failed = dposv(hessian, gradient)
+        factor, solution, failed = scipy.linalg.lapack.dposv(hessian, gradient)
         if not failed and self._can_trust(factor, hessian):
             direction, decrement = -solution, float(gradient.dot(solution))
             if decrement > WORTH_PROVING:
@@ -36,9 +39,10 @@ class NewtonCost(Cost):
                 or np.abs(self.design.scores(direction)).max() <= LARGEST_SHIFT
             )
             return self._step(theta, cost, direction, decrement, proved)
-        if not (math.isfinite(cost) and np.all(np.isfinite(hessian))):
-            return NewtonStep(cost, np.zeros_like(theta), 0.0, math.inf)
-        return self._careful_step(theta, cost, gradient)
+        finite = math.isfinite(cost) and np.all(np.isfinite(hessian))
+        if finite and (root := self.hessian_root(theta, deadline)) is not None:
+            return self._careful_step(theta, cost, gradient, root)
+        return NewtonStep(cost, np.zeros_like(theta), 0.0, math.inf)
 
     @cached_property
     def rank(self) -> int:
@@ -50,16 +54,21 @@ class NewtonCost(Cost):
         diagonal = hessian.diagonal()
         if self.lam and self.rates[1] > WELL_CONDITIONED * np.add.reduce(diagonal):
             return True  # the penalty alone keeps every curvature large enough
-        return bool(dpocon(factor / np.sqrt(diagonal), len(diagonal))[0] > WELL_CONDITIONED)
+        return bool(scipy.linalg.lapack.dpocon(factor / np.sqrt(diagonal), len(diagonal))[0] > WELL_CONDITIONED)
 
-    def _careful_step(self, theta: Floats, cost: float, gradient: Floats) -> NewtonStep:
-        """The step from a QR factor of the weighted features, which loses half as many digits as the Hessian."""
-        design = self.design
-        curvatures = point_terms(design.scores(theta), self.sign)[2]
+    def hessian_root(self, theta: Floats, deadline: float) -> Floats | None:
+        """R with RᵀR = Hessian, by QR of the weighted features, which loses half as many digits. None if time is up."""
         root = np.diag(np.sqrt(self.rates))
-        for rows in design.rows:
-            weighted = design.matrix(rows) * np.sqrt(curvatures[rows] / design.m)[:, None]
-            root = np.linalg.qr(np.vstack([root, weighted]), mode="r")
+        for block in self.design.moment_blocks():
+            if perf_counter() >= deadline:
+                return None
+            curvatures = point_terms(block.scores(theta), self.sign[block.rows])[2]
+            weighted = block.X * np.sqrt(curvatures / self.design.m)[:, None]
+            root = np.asarray(np.linalg.qr(np.vstack([root, weighted]), mode="r"))
+        return root
+
+    def _careful_step(self, theta: Floats, cost: float, gradient: Floats, root: Floats) -> NewtonStep:
+        """The step where the Hessian is too near to singular for its Cholesky factor."""
         sizes = np.linalg.norm(root, axis=0)
         sizes[sizes == 0] = 1
         _, strengths, axes = np.linalg.svd(root / sizes)
@@ -69,19 +78,29 @@ class NewtonCost(Cost):
         whitened = gradient @ inverse_root
         direction, decrement = -inverse_root @ whitened, float(whitened.dot(whitened))
 
-        def shifts_are_small(rows: slice) -> bool:
-            X = design.matrix(rows)
+        def shifts_are_small(block: Block) -> bool:
+            X, sign = block.X, self.sign[block.rows]
+            z = X @ theta
+            curvatures = point_terms(z, sign)[2]
             spread = X @ inverse_root
             blur = EPSILON * np.linalg.norm(spread / strengths, axis=1)  # what the gradient's rounding may add
-            leverage = curvatures[rows] * np.sum(spread**2, axis=1) / design.m
+            leverage = curvatures * np.sum(spread**2, axis=1) / self.design.m
             # A point far on its own side, on which the step does not lean, can be left out of the proof.
-            idle = (leverage < 1e-9) & (curvatures[rows] < 1e-15) & (self.sign[rows] * (X @ theta) < 0)
+            idle = (leverage < 1e-9) & (curvatures < 1e-15) & (sign * z < 0)
             return bool(np.all(idle | (np.abs(X @ direction) + blur <= LARGEST_SHIFT)))
 
         sound = kept == self.rank and strengths[-1] > WELL_CONDITIONED and decrement <= WORTH_PROVING
-        return self._step(theta, cost, direction, decrement, sound and all(map(shifts_are_small, design.rows)))
+        proved = sound and all(map(shifts_are_small, self.design.moment_blocks()))
+        return self._step(theta, cost, direction, decrement, proved)
 
     def _step(self, theta: Floats, cost: float, direction: Floats, decrement: float, proved: bool) -> NewtonStep:
-        if proved and EPSILON * np.abs(theta).dot(self.design.reach) < 10 * TOLERANCE:  # or J itself is blurred
-            return NewtonStep(cost, direction, decrement, decrement)
-        return NewtonStep(cost, direction, decrement, cost)  # J is never negative
+        gap = decrement if proved and self._scores_are_sharp(theta) else cost  # J is never negative
+        return NewtonStep(cost, direction, decrement, gap)
+
+    def _scores_are_sharp(self, theta: Floats) -> bool:
+        """Huge weights that cancel blur the scores, and J with them. Only far on a point's own side is that safe."""
+        design, rounding = self.design, EPSILON * np.abs(theta)
+        if rounding.dot(design.reach) < TOLERANCE:
+            return True
+        blur = design.features.scores(rounding[None], np.abs(design.inputs))[0]
+        return bool(np.all((blur < TOLERANCE) | (self.sign * design.scores(theta) + blur < -ESCAPED)))

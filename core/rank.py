@@ -17,6 +17,8 @@ def feature_rank(inputs: Floats, features: Polynomial) -> int:
         if feature_rank(sample, features) == len(features):
             return len(features)
     inputs = Scaling.of(extent(inputs.T)).inputs(inputs.T)
+    if any(len(np.unique(row.round(6))) < min(len(features), len(np.unique(row))) for row in inputs):
+        return len(features)  # a far outlier has squeezed the rest together, so no feature can be called dependent
     pairs = list(zip(features.a.tolist(), features.b.tolist(), strict=True))
     if features.cross_terms:
         return len(_orthonormal_basis(inputs, pairs))

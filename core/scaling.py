@@ -1,6 +1,6 @@
 """Mapping each input's range to [−1, 1] before the polynomial features are formed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import comb
 from typing import Self
 
@@ -23,6 +23,11 @@ class Scaling:
     def of(cls, extent: tuple[Pair, Pair]) -> Self:
         (low1, high1), (low2, high2) = extent
         return cls(((low1 + high1) / 2, (low2 + high2) / 2), ((high1 - low1) / 2 or 1.0, (high2 - low2) / 2 or 1.0))
+
+    def about_median(self, xy: Floats) -> Self:
+        """The same units, centred on the bulk of the points, where powers of u then no longer cancel."""
+        first, second = np.median(xy, axis=0).tolist()
+        return replace(self, centre=(first, second))
 
     def along(self, axis: int, values: Floats) -> Floats:
         return (values - self.centre[axis]) / self.half_range[axis]
@@ -57,11 +62,16 @@ UNSCALED = Scaling()
 
 def extent(xy: Floats) -> tuple[Pair, Pair]:
     """The lowest and highest value of each input."""
-    columns = np.ascontiguousarray(xy.T)
-    (low1, low2), (high1, high2) = columns.min(axis=1).tolist(), columns.max(axis=1).tolist()
-    return (low1, high1), (low2, high2)
+    x1, x2 = xy[:, 0], xy[:, 1]
+    return (float(x1.min()), float(x1.max())), (float(x2.min()), float(x2.max()))
 
 
 def needs_scaling(extent: tuple[Pair, Pair]) -> bool:
     """Scaling changes what λ means, so data that is about unit-sized, and not bunched in a sliver, is left alone."""
     return not all(0.25 <= (size := max(-low, high)) <= 2 and high - low >= size / 2 for low, high in extent)
+
+
+def has_far_outliers(xy: Floats) -> bool:
+    """Whether the middle half of the points fills under a twentieth of the range of an input."""
+    low, first_quartile, third_quartile, high = np.quantile(xy, [0, 0.25, 0.75, 1], axis=0)
+    return bool(np.any(third_quartile - first_quartile < (high - low) / 20))

@@ -5,8 +5,8 @@ its own J is within `TOLERANCE` of that floor.
 """
 
 import math
-from itertools import count
-from numbers import Integral
+from importlib import import_module
+from numbers import Integral, Real
 from time import perf_counter
 
 import numpy as np
@@ -14,7 +14,8 @@ import numpy as np
 from core.arrays import Floats
 from core.errors import DataError
 from core.optimize import methods
-from core.optimize.problem import AIM, TOLERANCE, Floor, NewtonStep, Problem, Run, Status
+from core.optimize.problem import AIM, TOLERANCE, Floor, Problem, Run, Status
+from core.optimize.search import descend, find_floor
 
 OPTIMIZERS = {
     "gd": "Gradient descent",
@@ -24,38 +25,48 @@ OPTIMIZERS = {
     "newton": "Newton's method",
 }
 RUNAWAY = 1e100  # a cost past this is not recorded, so every recorded number is finite
-SLOWING = 1e-8  # once an iteration gains less than this, it is worth asking where the floor is
-SEARCH_ITERATIONS = 300
+SLOWING = 30  # once an iteration gains less than this many times the aim, it is worth asking where the floor is
 
 
 def check_options(optimizer: str, alpha: float | None, max_iter: int, time_limit: float | None) -> None:
-    if optimizer not in OPTIMIZERS:
+    if not isinstance(optimizer, str) or optimizer not in OPTIMIZERS:
         raise DataError(f"The optimizer must be one of {', '.join(OPTIMIZERS)}, not {optimizer!r}.")
-    if alpha is not None and not 0 < alpha < math.inf:
+    if alpha is not None and not (isinstance(alpha, Real) and 0 < float(alpha) < math.inf):
         raise DataError(f"α must be a number above 0, not {alpha}.")
     if not isinstance(max_iter, Integral) or max_iter < 0:
         raise DataError(f"The iteration limit must be a whole number of 0 or more, not {max_iter}.")
-    if time_limit is not None and not time_limit >= 0:
+    if time_limit is not None and not (isinstance(time_limit, Real) and float(time_limit) >= 0):
         raise DataError(f"The time limit must be 0 seconds or more, not {time_limit}.")
 
 
-def deadline_in(seconds: float | None) -> float:
-    return math.inf if seconds is None else perf_counter() + seconds
+def start_clock(optimizer: str, time_limit: float | None) -> float:
+    """The deadline. Loading SciPy takes longer than most fits, so it is done on first use, before the clock starts."""
+    import_module("scipy.optimize" if optimizer in methods.SCIPY_METHODS else "scipy.linalg")
+    return math.inf if time_limit is None else perf_counter() + time_limit
 
 
-def run(problem: Problem, start: Floats, optimizer: str, alpha: float | None, max_iter: int, deadline: float) -> Run:
-    path = _Path(problem, max_iter, deadline)
-    if optimizer == "newton":
-        theta, step = methods.newton(path.newton_step, start, path.record)
-        if path.stopped is None or step.gap < TOLERANCE:
-            path.settle_floor(problem.floor_from(theta, step, deadline))
-            path.drop_flat_end()
-    elif optimizer != "gd":
-        methods.with_scipy(path.evaluate, start, path.record_and_watch, optimizer)
-    elif alpha is None:
-        methods.backtracking_descent(path.evaluate, start, path.record_and_watch)
-    else:
-        methods.gradient_descent(path.evaluate, start, path.record_and_watch, alpha)
+def run(
+    problem: Problem,
+    start: Floats,
+    optimizer: str,
+    alpha: float | None,
+    max_iter: int,
+    deadline: float,
+    aim: float = AIM,
+) -> Run:
+    """Newton's method stops within `AIM` of the floor, and the others within `aim`."""
+    path = _Path(problem, max_iter, deadline, aim)
+    try:
+        if optimizer == "newton":
+            path.follow_newton(start)
+        elif optimizer != "gd":
+            methods.with_scipy(path.evaluate, start, path.record_and_watch, optimizer)
+        elif alpha is None:
+            methods.backtracking_descent(path.evaluate, start, path.record_and_watch)
+        else:
+            methods.gradient_descent(path.evaluate, start, path.record_and_watch, alpha)
+    except _OutOfTime:
+        path.stopped = Status.TIMEOUT
     if not path.costs:
         raise DataError(f"The cost at the starting θ is not a number below {RUNAWAY:g}.")
     path.look_for_floor()
@@ -64,19 +75,15 @@ def run(problem: Problem, start: Floats, optimizer: str, alpha: float | None, ma
     )
 
 
-def find_floor(problem: Problem, start: Floats, deadline: float) -> Floor | None:
-    steps = count()
-    theta, step = methods.newton(
-        problem.newton_step, start, lambda _theta, _cost: next(steps) < SEARCH_ITERATIONS and perf_counter() < deadline
-    )
-    return problem.floor_from(theta, step, deadline)
+class _OutOfTime(Exception):
+    """Breaks out of a line search."""
 
 
 class _Path:
     """A run in the making."""
 
-    def __init__(self, problem: Problem, max_iter: int, deadline: float) -> None:
-        self.problem, self.max_iter, self.deadline = problem, max_iter, deadline
+    def __init__(self, problem: Problem, max_iter: int, deadline: float, aim: float) -> None:
+        self.problem, self.max_iter, self.deadline, self.aim = problem, max_iter, deadline, aim
         self.thetas: list[Floats] = []
         self.costs: list[float] = []
         self.seconds: list[float] = []
@@ -86,13 +93,14 @@ class _Path:
         self._looked = False
         self._began = perf_counter()
 
-    def evaluate(self, theta: Floats) -> tuple[float, Floats]:
+    def count_evaluation(self) -> None:
         self.evaluations += 1
-        return self.problem(theta)
 
-    def newton_step(self, theta: Floats) -> NewtonStep:
-        self.evaluations += 1
-        return self.problem.newton_step(theta)
+    def evaluate(self, theta: Floats) -> tuple[float, Floats]:
+        if self.costs and perf_counter() >= self.deadline:
+            raise _OutOfTime
+        self.count_evaluation()
+        return self.problem(theta)
 
     def record(self, theta: Floats, cost: float) -> bool:
         if not abs(cost) < RUNAWAY:
@@ -112,24 +120,23 @@ class _Path:
         """Record an iteration of an optimizer that cannot tell by itself how far the floor is."""
         if not self.record(theta, cost):
             return False
-        if len(self.costs) > 1 and abs(self.costs[-2] - cost) < SLOWING:
+        if len(self.costs) > 1 and abs(self.costs[-2] - cost) < SLOWING * self.aim:
             self.look_for_floor()
-        return self.floor is None or cost - self.floor.cost >= AIM
+        return self.floor is None or cost - self.floor.cost >= self.aim
+
+    def follow_newton(self, start: Floats) -> None:
+        self.floor = descend(self.problem, start, self.record, self.deadline, self.count_evaluation)
+        self._looked = self.floor is not None or self.stopped is None
+        while self._looked and len(self.costs) > 1 and self.costs[-2] - self.costs[-1] < methods.FLAT:
+            del self.thetas[-1], self.costs[-1], self.seconds[-1]  # probes of a plateau, which changed nothing
 
     def look_for_floor(self) -> None:
         if not self._looked:
-            paused = perf_counter()
-            start = self.problem.search_start(self.thetas[-1], self.costs[-1])
-            self.settle_floor(find_floor(self.problem, start, self.deadline))
+            paused, cost = perf_counter(), self.costs[-1]
+            start = self.problem.search_start(self.thetas[-1], cost)
+            self.floor = self.problem.evident_floor(cost) or find_floor(self.problem, start, self.deadline)
+            self._looked = True
             self._began += perf_counter() - paused
-
-    def settle_floor(self, floor: Floor | None) -> None:
-        self.floor, self._looked = floor, True
-
-    def drop_flat_end(self) -> None:
-        """Forget Newton's last probes of a plateau, which changed nothing."""
-        while len(self.costs) > 1 and self.costs[-2] - self.costs[-1] < methods.FLAT:
-            del self.thetas[-1], self.costs[-1], self.seconds[-1]
 
 
 def _judge(path: _Path) -> Status:

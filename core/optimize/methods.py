@@ -1,12 +1,12 @@
-"""The optimizers. Each reports θ and J at the start and after every iteration, and stops when told to."""
+"""The optimizers. Each hands over θ and J at the start and after every iteration. The driver decides when to stop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
-import scipy.optimize
+import scipy  # its submodules load on first use
 
 from core.arrays import Floats
-from core.optimize.problem import AIM, NewtonStep
+from core.optimize.problem import NewtonStep
 
 Function = Callable[[Floats], tuple[float, Floats]]
 Report = Callable[[Floats, float], bool]  # takes θ and J; answers whether to go on
@@ -14,7 +14,6 @@ Report = Callable[[Floats, float], bool]  # takes θ and J; answers whether to g
 SUFFICIENT_FALL = 1e-4  # Armijo's rule: a step must gain this share of what its slope promises
 SHORTEST_STEP = 1e-10
 FLAT = 1e-13  # a change in J this small is rounding
-PATIENCE = 40  # flat steps before giving up: a far outlier holds Newton's method on a plateau for a while
 
 
 def gradient_descent(f: Function, theta: Floats, report: Report, alpha: float) -> None:
@@ -39,21 +38,23 @@ def backtracking_descent(f: Function, theta: Floats, report: Report) -> None:
         cost, gradient = trial
 
 
-def newton(step_at: Callable[[Floats], NewtonStep], theta: Floats, report: Report) -> tuple[Floats, NewtonStep]:
-    """θ ← θ − t·Hessian⁻¹·gradient, with t halved from 1 until J falls enough. Returns where it came to rest."""
+def newton(f: Function, step_at: Callable[[Floats], NewtonStep], theta: Floats) -> Iterator[tuple[Floats, NewtonStep]]:
+    """θ ← θ − t·Hessian⁻¹·gradient, with t halved from 1 until J falls enough. Yields each θ and the step from it."""
     step = step_at(theta)
-    flat_steps = 0
-    while report(theta, step.cost) and step.gap >= AIM and flat_steps < PATIENCE:
+    while True:
+        yield theta, step
         t, moved = 1.0, theta + step.direction
-        while not (trial := step_at(moved)).cost <= step.cost - SUFFICIENT_FALL * t * step.decrement + FLAT:
+        trial = step_at(moved)  # the whole step is nearly always taken
+        cost = trial.cost
+        while not cost <= step.cost - SUFFICIENT_FALL * t * step.decrement + FLAT:
             t /= 2
             if t < SHORTEST_STEP:
-                return theta, step
+                return
             moved = theta + t * step.direction
-        if step.cost - trial.cost < FLAT:
-            flat_steps += 1 if t == 1 else PATIENCE // 4
+            cost = f(moved)[0]
+        if t < 1 and not (trial := step_at(moved)).cost < step.cost:
+            return  # the fall was only rounding
         theta, step = moved, trial
-    return theta, step
 
 
 # SciPy's own stopping rules are switched off: they claim success far from the minimum when columns differ in size.
@@ -83,7 +84,7 @@ def with_scipy(f: Function, theta: Floats, report: Report, optimizer: str) -> No
             cost(point)
         return gradient_at[point.tobytes()]
 
-    def after_iteration(intermediate_result: scipy.optimize.OptimizeResult) -> None:
+    def after_iteration(intermediate_result: "scipy.optimize.OptimizeResult") -> None:
         if not report(intermediate_result["x"].copy(), float(intermediate_result["fun"])):
             raise StopIteration
 

@@ -44,7 +44,11 @@ class Problem(Protocol):
     def __call__(self, theta: Floats) -> tuple[float, Floats]:
         """J and its gradient."""
 
-    def newton_step(self, theta: Floats) -> NewtonStep: ...
+    def newton_step(self, theta: Floats, deadline: float) -> NewtonStep:
+        """A step that is costly to find may be given up at the deadline."""
+
+    def evident_floor(self, cost: float) -> Floor | None:
+        """The floor, if reaching this cost is enough to prove it."""
 
     def floor_from(self, theta: Floats, step: NewtonStep, deadline: float) -> Floor | None:
         """The floor, judged where Newton's method came to rest, or None if rounding hides it."""
