@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from importlib.resources import files
+from numbers import Integral
 
 import numpy as np
 
@@ -11,12 +11,14 @@ from core.errors import DataError
 from core.examples import shapes
 from core.points import DEFAULT_AXES, Points
 
+SEEDS = 2**32
+
 
 @dataclass(frozen=True)
 class Example:
     title: str
     about: str
-    draw: Callable[[np.random.Generator, int, float], shapes.Drawn] | None = None  # None for real data
+    draw: Callable[[np.random.RandomState, int, float], shapes.Drawn] | None = None  # None for real data
     classes: tuple[str, ...] = ("A", "B")
     axes: tuple[str, str] = DEFAULT_AXES
 
@@ -74,12 +76,17 @@ def example(name: str, size: int = 200, noise: float = 0.3, seed: int = 0) -> Po
     chosen = EXAMPLES[name]
     if chosen.draw is None:
         return _real(name)
-    xy, labels = chosen.draw(np.random.default_rng(seed), size, noise)
+    if not isinstance(size, Integral) or size < 1:
+        raise DataError(f"The size must be a whole number of 1 or more, not {size}.")
+    if not 0 <= noise <= 1:
+        raise DataError(f"The noise must be between 0 and 1, not {noise}.")
+    if not isinstance(seed, Integral) or not 0 <= seed < SEEDS:
+        raise DataError(f"The seed must be a whole number from 0 to {SEEDS - 1}, not {seed}.")
+    xy, labels = chosen.draw(np.random.RandomState(seed), int(size), noise)
     # Rounding hides the last bits of sin and exp, which differ between machines, so a seed means the same everywhere.
     return Points(np.round(xy, 4) + 0.0, labels.astype(np.intp), chosen.classes, chosen.axes)
 
 
-@cache
 def _real(name: str) -> Points:
     rows = np.loadtxt((files(__name__) / f"{name}.csv").read_text("utf-8").splitlines()[1:], str, delimiter=",")
     return Points.from_arrays(rows[:, :2], rows[:, 2], EXAMPLES[name].axes)
