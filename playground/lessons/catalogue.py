@@ -1,15 +1,27 @@
-"""The lessons, in order."""
+"""The lessons, in order. tests/playground/lessons holds every number and claim in their texts."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from playground.lessons import (
+    circle,
+    descent,
+    features,
+    likelihood,
+    line,
+    many_classes,
+    mistakes,
+    optimizers,
+    probability,
+    regularisation,
+)
 
-from playground.scene import Scene, opening_scene
-
-
-@dataclass(frozen=True)
-class Lesson:
-    title: str
-    scene: Callable[[], Scene]
-
-
-LESSONS = (Lesson("A round boundary", opening_scene),)
+LESSONS = (
+    probability.LESSON,
+    line.LESSON,
+    circle.LESSON,
+    mistakes.LESSON,
+    likelihood.LESSON,
+    descent.LESSON,
+    optimizers.LESSON,
+    features.LESSON,
+    regularisation.LESSON,
+    many_classes.LESSON,
+)
