@@ -1,6 +1,6 @@
 """The page is made of parts that redraw on their own, each only when what it shows has changed."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from functools import wraps
 from typing import NoReturn
 
@@ -29,13 +29,16 @@ def part(key: str, shows: Shows) -> Callable[[Callable[[Visit], None]], Callable
     return decorate
 
 
-def stale(visit: Visit, but: Container[str] = ()) -> list[str]:
-    return [key for key, (shows, shown) in _drawn().items() if key not in but and shows(visit) != shown]
+def stale(visit: Visit) -> list[str]:
+    return [key for key, (shows, shown) in _drawn().items() if shows(visit) != shown]
 
 
 def redraw() -> NoReturn:
-    """End a widget's callback that changed the scene. The tabs follow once the board has painted."""
-    st.rerun([BOARD, *stale(current(), but=[TABS])])
+    """End a widget's callback that changed the scene. The tabs follow once the board has painted.
+
+    The widget's own part must run even if it is not stale: Streamlit has just dropped whatever of it was still unsent.
+    """
+    st.rerun([BOARD, *(key for key in _drawn() if key != TABS)])
 
 
 def _drawn() -> dict[str, tuple[Shows, object]]:

@@ -23,7 +23,7 @@ class Upload:
         try:
             table = read_table(self.data, sheet=sheet, encoding=encoding)
             columns = self.columns if encoding and self.table and len(table.names) == len(self.table.names) else None
-            return replace(self, table=table, columns=columns or guess_columns(table)).take()
+            return Upload(self.name, self.data, table, columns or guess_columns(table)).take()
         except DataError as error:
             return replace(self, points=None, notes=(), error=str(error))
 

@@ -23,7 +23,7 @@ def _receive() -> None:
     if (visit.scene.lesson, channel.restored) != before:
         redraw()
     if channel.is_settled and (parts := stale(visit)):
-        st.rerun(parts)
+        st.rerun([*parts, BOARD])
 
 
 def _channel() -> Channel:

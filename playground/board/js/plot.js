@@ -23,6 +23,9 @@ export class Plot {
   side = 0;
   #laidOut = "";
   #frame = 0;
+  #due = false;
+  /** Called once Plotly has the newest picture's boundary in the page. */
+  onDrawn = () => {};
 
   /**
    * @param {HTMLElement} root
@@ -32,6 +35,7 @@ export class Plot {
     this.root = root;
     this.look = look;
     this.area = find(root, ".lp-area");
+    /** @type {any} */
     this.chart = find(root, ".lp-boundary");
     /** @type {HTMLCanvasElement} */
     this.shading = find(root, ".lp-shading canvas");
@@ -58,9 +62,15 @@ export class Plot {
     this.paint();
   }
 
+  /** However often this is called in one task, the chart is painted once, at its end. */
   paint() {
+    if (!this.#due) queueMicrotask(() => this.#paintNow());
+    this.#due = true;
+  }
+
+  #paintNow() {
     cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
+    [this.#frame, this.#due] = [0, false];
     if (!this.side) return;
     const { side, margin, look } = this;
     const traces = this.traces(look);
@@ -69,9 +79,12 @@ export class Plot {
       // Much cheaper than a redraw: Plotly only moves the lines.
       Plotly.animate(this.chart, { data: traces.map(({ x, y }) => ({ x, y })) }, AT_ONCE).catch(() => {});
     } else {
+      const isFirst = !this.#laidOut;
       this.#laidOut = layout;
+      if (!isFirst) Plotly.animate(this.chart, [], AT_ONCE); // forget a move that is still waiting for its frame
       const size = { width: side + margin.l + margin.r, height: side + margin.t + margin.b };
-      Plotly.react(this.chart, traces, { ...this.layout(look), ...size, margin: { ...margin, autoexpand: false } }, { staticPlot: true });
+      Plotly.react(this.chart, traces, { ...this.layout(look), ...size, margin: { ...margin, autoexpand: false } }, { staticPlot: true }).then(() => this.onDrawn());
+      if (isFirst) this.chart.on("plotly_transitioning", () => queueMicrotask(() => this.onDrawn()));
     }
     shade(this.shading, this.picture.shading, look);
     const [left, top] = this.toPixels(this.pictured[0][0], this.pictured[1][1]);

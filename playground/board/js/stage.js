@@ -95,9 +95,12 @@ export class Stage {
   #showPicture(picture) {
     if (!this.state) return;
     this.plot.show(picture, this.state.view);
-    const { dataset } = this.plot.area;
-    dataset.fitted = String(this.state.fit?.points ?? 0);
-    if (picture) dataset.redraws = String(++this.#redraws);
+    this.plot.onDrawn = () => {
+      const { dataset } = this.plot.area;
+      dataset.fitted = String(this.state?.fit?.points ?? 0);
+      if (picture) dataset.redraws = String(++this.#redraws);
+      this.plot.onDrawn = () => {};
+    };
   }
 
   /** @param {State["status"]} status */
