@@ -1,31 +1,32 @@
-"""The `logit-playground` command."""
+"""The `logit-playground` command: `streamlit run`, with our script and a file to open."""
 
-import os
-import sys
 from pathlib import Path
+from typing import Any
 
-USAGE = """usage: logit-playground [FILE] [streamlit options]
-
-Opens Logit Playground in the browser. FILE is a table of points, or a scene file.
-It listens on localhost only. To let others in, add --server.address 0.0.0.0.
-`streamlit run --help` lists the other options."""
+import click
+from streamlit.web.cli import configurator_options, main_run
 
 
-def main() -> None:
-    options = sys.argv[1:]
-    if {"-h", "--help"} & set(options):
-        print(USAGE)
-        return
-    file = Path(options.pop(0)) if options and not options[0].startswith("-") else None
-    if file is not None and not file.is_file():
-        sys.exit(f"logit-playground: there is no file called {file}")
+class _BriefCommand(click.Command):
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Leave Streamlit's hundreds of options out of the help."""
 
-    from streamlit.web.cli import main as streamlit
 
-    opening = ["--", "--open", str(file.resolve())] if file else []
-    # Of two values for one option the later wins, and a flag wins over the environment.
-    local = [] if "STREAMLIT_SERVER_ADDRESS" in os.environ else ["--server.address", "localhost"]
-    streamlit(["run", str(_script()), *local, *options, *opening], prog_name="streamlit")
+@click.command(
+    "logit-playground",
+    cls=_BriefCommand,
+    context_settings={"help_option_names": ["-h", "--help"], "default_map": {"server_address": "localhost"}},
+)
+@click.argument("file", required=False, type=click.Path(exists=True, dir_okay=False, resolve_path=True))
+@configurator_options
+@click.pass_context
+def main(context: click.Context, /, file: str | None, **options: Any) -> None:
+    """Open Logit Playground in the browser. FILE is a table of points, or a scene file.
+
+    It listens on localhost only. To let others in, add --server.address 0.0.0.0.
+    `streamlit run --help` lists the other options.
+    """
+    context.invoke(main_run, target=str(_script()), args=["--open", file] if file else [], **options)
 
 
 def _script() -> Path:
