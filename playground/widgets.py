@@ -16,17 +16,20 @@ T = TypeVar("T")
 def following(name: str, value: T, apply: Callable[[Visit, T], None], options: object = None) -> dict[str, Any]:
     """The key and callback for a widget that shows `value`, and hands a new one to `apply`.
 
-    When undo or a lesson changes the value, a new widget takes the old one's place. Setting the old one's state is not
-    safe: a message already on its way from the browser would carry the old value, and look like the visitor's choice.
+    When undo or a lesson changes the value, a new widget takes the old one's place. A message already on its way from
+    the browser may still carry the old widget's value, and Streamlit would take that for the visitor's choice.
     """
-    keys = st.session_state.setdefault("widget keys", {})
-    key, offered = keys.get(name, (None, None))
-    if key is None or offered != options or st.session_state.get(key, value) != value:
+    widgets = st.session_state.setdefault("widgets", {})
+    key, *shown = widgets.get(name, (None,))
+    if shown != [value, options]:
         key = f"{name}-{secrets.token_hex(3)}"
-        keys[name] = key, options
+        widgets[name] = key, value, options
 
     def changed() -> None:
-        apply(current(), st.session_state[key])
+        newest, known, _ = widgets[name]
+        if key == newest and (chosen := st.session_state[key]) != known:
+            widgets[name] = key, chosen, options
+            apply(current(), chosen)
         redraw()
 
     return {"key": key, "on_change": changed}
