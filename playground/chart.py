@@ -18,16 +18,26 @@ def chart(traces: list[Dict], layout: Dict, *, key: str, height: int, label: str
     charts(figure(traces, layout, height=height, label=label), key=key)
 
 
-def figure(traces: list[Dict], layout: Dict, *, height: int, label: str, title: str = "") -> Dict:
-    """A chart for `charts`. The title is plain text."""
-    return {"traces": _plain(traces), "layout": _plain(layout), "height": height, "label": label, "title": title}
+def figure(traces: list[Dict], layout: Dict, *, height: int, label: str, title: str = "", note: str = "") -> Dict:
+    """A chart as a block for `charts`. The title above it and the note under it are plain text."""
+    drawing = {"traces": _plain(traces), "layout": _plain(layout), "height": height, "label": label}
+    return {"title": title, "note": note, "chart": drawing}
 
 
-def charts(*figures: Dict, key: str) -> None:
-    """Several charts in a row that wraps, for the price of one element."""
+def charts(*blocks: Dict, key: str) -> None:
+    """Figures, or blocks with `html` in place of a chart, in rows that wrap, for the price of one element."""
+    _mount({"blocks": blocks}, key)
+
+
+def charts_in_progress(progress: float, *, key: str) -> None:
+    """Fade the charts with this key under a progress bar. The browser reruns the fragment until that has changed."""
+    _mount({"progress": progress}, key)
+
+
+def _mount(data: Dict, key: str) -> None:
     from playground.board.assets import mount  # the board imports the tabs and the lessons, which import this
 
-    mount("chart.js", figures, key=key)
+    mount("chart.js", data, key=key)
 
 
 def _plain(value: Any) -> Any:

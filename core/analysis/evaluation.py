@@ -46,6 +46,12 @@ class Evaluation:
         return _ratio(self.confusion.diagonal(), self.confusion.sum(axis=1))
 
     @property
+    def false_positive_rate(self) -> Floats:
+        """Of the points outside a class, the share that is predicted to be in it."""
+        outside = self.confusion.sum() - self.confusion.sum(axis=1)
+        return _ratio(self.confusion.sum(axis=0) - self.confusion.diagonal(), outside)
+
+    @property
     def f1(self) -> Floats:
         """The harmonic mean of precision and recall. It is 0 if either is 0, whatever the other."""
         return _ratio(2 * self.confusion.diagonal(), self.confusion.sum(axis=0) + self.confusion.sum(axis=1))

@@ -1,5 +1,6 @@
 """From a place to its score and its probability: for one chosen point, and for all the points along the sigmoid."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -27,6 +28,12 @@ def probe(classifier: Classifier, x1: float, x2: float, threshold: float = 0.5) 
     if not np.isfinite(z).all():
         raise DataError("That place is so far from the points that its score overflows.")
     return Probe(z, sigmoid(z), classifier.predict_proba(xy)[0], int(classifier.predict(xy, threshold)[0]))
+
+
+def round_middle(low: float, high: float) -> tuple[float, float]:
+    """Where a probe starts on an axis, and its step: a power of ten that crosses the range in 10 to 100 steps."""
+    power = math.floor(math.log10(high - low)) - 1
+    return round((low + high) / 2, -power) + 0.0, 10.0**power
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,7 +1,8 @@
 """All five optimizers from θ = 0 on a model's problem."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from time import perf_counter
 
@@ -17,6 +18,8 @@ from core.points import Points
 from core.scaling import UNSCALED
 
 MOST_POINTS = 10_000  # shared between the rows of weights
+ATTEMPTS = 3
+BRIEF = 0.03  # seconds; one interruption by other work can be most of a run that is shorter
 RESOLUTION = 1e-14  # J's digits cannot show a smaller distance
 
 
@@ -69,7 +72,8 @@ def race(model: Model, points: Points, max_iter: int = 500, time_limit: float = 
     used, lam = smaller_problem(model, points, MOST_POINTS)
     finished: dict[str, Model] = {}
     for optimizer in reversed(OPTIMIZERS):  # Newton's method first, as it is the surest to find the minimum
-        finished[optimizer] = fit(
+        attempt = partial(
+            fit,
             used,
             degree=model.features.degree,
             lam=lam,
@@ -81,6 +85,7 @@ def race(model: Model, points: Points, max_iter: int = 500, time_limit: float = 
             time_limit=float(np.clip(deadline - perf_counter(), 0, time_limit / len(OPTIMIZERS))),
             start=np.zeros_like(model.weights),
         )
+        finished[optimizer] = _fastest(attempt)
         judge = next((each for each in finished.values() if each.minimum is not None), finished["newton"])
         yield Race(
             lanes=tuple(_lane(each, judge.minimum) for each in reversed(finished.values())),
@@ -106,6 +111,14 @@ def why_no_minimum(model: Model) -> str | None:
     if any(run.status is Status.TIMEOUT for run in model.runs):
         return "The time limit came before the minimum of J was found."
     return "No minimum of J could be confirmed: there may be none, or rounding or the time limit may hide it."
+
+
+def _fastest(attempt: Callable[[], Model]) -> Model:
+    """A brief run is repeated. Its iterations are the same each time, and only the clock differs."""
+    started, attempts = perf_counter(), [attempt()]
+    while len(attempts) < ATTEMPTS and perf_counter() - started < BRIEF:
+        attempts.append(attempt())
+    return min(attempts, key=lambda model: (model.status is Status.TIMEOUT, sum(run.seconds[-1] for run in model.runs)))
 
 
 def _lane(model: Model, minimum: float | None) -> Lane:

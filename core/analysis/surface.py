@@ -55,9 +55,7 @@ def surface(
     """
     deadline = perf_counter() + time_limit
     theta, run = model.weights[row], model.runs[row]
-    if pair is None:
-        first, second = sorted((1 + np.abs(theta[1:]).argsort()[-2:]).tolist())
-        pair = first, second
+    pair = pair or largest_pair(theta)
     if pair[0] == pair[1] or not 0 <= min(pair) <= max(pair) < len(theta):
         raise DataError(f"Choose two different weights, from θ0 to θ{len(theta) - 1}.")
 
@@ -98,6 +96,12 @@ def surface(
         )
         if perf_counter() >= deadline:
             return
+
+
+def largest_pair(theta: Floats) -> tuple[int, int]:
+    """The positions of the two largest weights after the intercept."""
+    first, second = sorted((1 + np.abs(theta[1:]).argsort()[-2:]).tolist())
+    return first, second
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,81 +1,138 @@
-// The charts of the tabs and the lessons. Painting one takes as long as a click, so each is painted only when it has
-// changed and is on screen, in a task of its own.
+// Sheets of charts and tables, for the tabs and the lessons. Painting a chart takes as long as a click, so each is
+// painted only when it has changed and is on screen, in a task of its own.
 
 import { make, update } from "./dom.js";
 import { SHAPES, baseAxis, baseLayout, lookOf } from "./look.js";
+import { wire } from "./main.js";
 
 /**
- * @typedef {object} Figure what `playground.chart.figure` makes
- * @property {object[]} traces
- * @property {Record<string, any>} layout
- * @property {number} height
- * @property {string} label
- * @property {string} title
+ * @typedef {{ traces: object[], layout: Record<string, any>, height: number, label: string }} Drawing
+ * @typedef {{ title: string, note: string, chart?: Drawing, html?: string }} Block Python has escaped the `html`
  */
 
 const CONFIG = { displayModeBar: false, showTips: false, scrollZoom: false };
+const POLL_MS = 150;
 
+/** @type {WeakMap<Element, Sheet>} */
+const sheets = new WeakMap();
 /** @type {Map<Element, Chart>} by the element that Plotly draws in */
 const charts = new Map();
-/** @type {WeakMap<Element, Chart[]>} */
-const rows = new WeakMap();
 let timer = 0;
 
+// Leaving the page changes an element's size too.
 const resizes = new ResizeObserver(paintSoon);
 const sightings = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) Object.assign(charts.get(target) ?? {}, { inSight: isIntersecting });
   paintSoon();
 });
 
-/** @param {Component<Figure[]>} component */
-export default function mount({ data, parentElement }) {
-  if (!rows.has(parentElement) || !rows.get(parentElement)?.[0]?.root.isConnected) rows.set(parentElement, []);
-  const row = /** @type {Chart[]} */ (rows.get(parentElement));
-  const holder = parentElement.querySelector(".lp-charts") ?? parentElement.appendChild(make("div", { className: "lp-charts" }));
-  for (const chart of row.splice(data.length)) chart.root.remove();
-  data.forEach((figure, index) => (row[index] ??= new Chart(holder)).show(figure));
+/** @param {Component<{ blocks: Block[] } | { progress: number }>} component */
+export default function mount({ data, parentElement, setStateValue }) {
+  const kept = sheets.get(parentElement);
+  const sheet = kept?.root.parentElement === parentElement ? kept : new Sheet(parentElement);
+  sheets.set(parentElement, sheet);
+  if ("blocks" in data) sheet.show(data.blocks);
+  else sheet.wait(data.progress, () => setStateValue("asked", performance.now()));
 }
 
-export class Chart {
+export class Sheet {
+  /** @type {Figure[]} */
+  #figures = [];
+  #poll = 0;
+
+  /** @param {Element} parent */
+  constructor(parent) {
+    this.bar = make("progress");
+    this.working = make("label", { className: "lp-working", hidden: true }, "Computing…", this.bar);
+    this.root = parent.appendChild(make("div", { className: "lp-sheet" }, this.working));
+  }
+
+  /** @param {Block[]} blocks */
+  show(blocks) {
+    this.#setBusy(false);
+    for (const figure of this.#figures.splice(blocks.length)) figure.root.remove();
+    blocks.forEach((block, index) => (this.#figures[index] ??= new Figure(this.root)).show(block));
+  }
+
+  /**
+   * @param {number} progress
+   * @param {() => void} ask for news, which must not get in the way of a gesture
+   */
+  wait(progress, ask) {
+    this.#setBusy(true);
+    this.bar.value = progress;
+    this.#poll = setInterval(() => {
+      if (!this.root.isConnected) clearInterval(this.#poll);
+      else if (!wire.away && !wire.busy() && !wire.pending.length) ask();
+    }, POLL_MS);
+  }
+
+  /** @param {boolean} busy */
+  #setBusy(busy) {
+    clearInterval(this.#poll);
+    update(this.root, { ariaBusy: String(busy) });
+    update(this.working, { hidden: !busy });
+  }
+}
+
+class Figure {
+  /** @type {Chart | null} */
+  #chart = null;
+  /** @type {string | undefined} */
+  #html;
+
+  /** @param {Element} parent */
+  constructor(parent) {
+    [this.title, this.body, this.note] = [make("figcaption"), make("div"), make("p")];
+    this.root = parent.appendChild(make("figure", {}, this.title, this.body, this.note));
+  }
+
+  /** @param {Block} block */
+  show({ title, note, chart, html }) {
+    update(this.title, { textContent: title });
+    update(this.note, { textContent: note });
+    if (html !== this.#html) {
+      [this.#html, this.#chart] = [html, null];
+      this.body.innerHTML = html ?? "";
+    }
+    if (chart) (this.#chart ??= new Chart(this.body)).show(chart);
+  }
+}
+
+class Chart {
   inSight = false;
-  /** @type {Figure | undefined} */
-  #figure;
   #wanted = "";
   #painted = "";
 
   /** @param {Element} parent */
   constructor(parent) {
-    this.title = make("figcaption");
-    this.plot = make("div", { className: "lp-chart", role: "img" });
-    this.root = parent.appendChild(make("figure", {}, this.title, this.plot));
+    this.plot = parent.appendChild(make("div", { className: "lp-chart", role: "img" }));
     charts.set(this.plot, this);
     resizes.observe(this.plot);
     sightings.observe(this.plot);
   }
 
-  /** @param {Figure} figure */
-  show(figure) {
-    const wanted = JSON.stringify(figure);
-    if (wanted !== this.#wanted) this.plot.ariaBusy = "true";
-    [this.#figure, this.#wanted] = [figure, wanted];
-    update(this.title, { textContent: figure.title, hidden: !figure.title });
-    update(this.plot, { ariaLabel: figure.label });
-    update(this.plot.style, { height: `${figure.height}px` });
+  /** @param {Drawing} drawing */
+  show(drawing) {
+    const wanted = JSON.stringify(drawing);
+    if (wanted !== this.#wanted) update(this.plot, { ariaBusy: "true", ariaLabel: drawing.label });
+    update(this.plot.style, { height: `${drawing.height}px` });
+    this.#wanted = wanted;
     paintSoon();
   }
 
   /** Whether there was anything to do. */
   paint() {
-    if (!this.inSight || !this.#figure) return false;
+    if (!this.inSight) return false;
     const [look, width] = [lookOf(this.plot), this.plot.offsetWidth];
     const painted = `${width} ${look.dark} ${look.size} ${this.#wanted}`;
     const isDue = painted !== this.#painted && width > 50;
     if (isDue) {
       this.#painted = painted;
-      const { traces, layout, height } = resolved(this.#figure, look);
+      const { traces, layout, height } = resolved(JSON.parse(this.#wanted), look);
       Plotly.react(this.plot, traces, { ...dressed(layout, look), width, height }, CONFIG);
     }
-    this.plot.ariaBusy = "false";
+    update(this.plot, { ariaBusy: "false" });
     return isDue;
   }
 }

@@ -1,0 +1,35 @@
+"""What several tabs say about classes, weights and samples."""
+
+import streamlit as st
+
+from core.classifier import Classifier
+from core.scaling import UNSCALED
+from playground.text import feature_name
+
+
+def short(name: str, length: int = 18) -> str:
+    return name if len(name) <= length else f"{name[: length - 1]}…"
+
+
+def feature_names(classifier: Classifier) -> list[str]:
+    """Of the features that the weights multiply: u stands for a scaled input."""
+    letter = "x" if classifier.scaling == UNSCALED else "u"
+    powers = zip(classifier.features.a.tolist(), classifier.features.b.tolist(), strict=True)
+    return [feature_name(a, b, letter) for a, b in powers]
+
+
+def chosen_row(classifier: Classifier, key: str) -> int:
+    """The row of weights to show. With many classes the visitor picks it."""
+    if classifier.is_binary:
+        return 0
+    names = [f"{classifier.classes[target]} against the rest" for target in classifier.targets]
+    return names.index(st.selectbox("Class", names, key=key, width=260))
+
+
+def sampled(size: int | None) -> str:
+    return f"From a sample of {size:,} points." if size else ""
+
+
+def sentences(*parts: object) -> str:
+    """Those of the parts that apply."""
+    return " ".join(str(part) for part in parts if part)
