@@ -1,4 +1,7 @@
-"""Turning a caller's array into floats, or saying why not."""
+"""Checks on a caller's numbers."""
+
+import math
+from numbers import Real
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -16,3 +19,8 @@ def finite_numbers(values: ArrayLike, name: str) -> Floats:
     if not np.isfinite(numbers).all():
         raise DataError(f"{name} must hold finite numbers only.")
     return numbers
+
+
+def check_penalty(lam: float) -> None:
+    if not (isinstance(lam, Real) and 0 <= float(lam) < math.inf):
+        raise DataError(f"λ must be a number of 0 or more, not {lam!r}.")

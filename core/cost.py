@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core.arrays import Bools, Floats, Ints
+from core.checks import check_penalty, finite_numbers
 from core.design import Design
 from core.errors import DataError
 
@@ -39,10 +40,11 @@ def penalty_rates(n: int, m: int, lam: float) -> Floats:
     return rates
 
 
-@np.errstate(under="ignore")
+@np.errstate(all="ignore")
 def cost_and_gradient(theta: ArrayLike, X: ArrayLike, y: ArrayLike, lam: float = 0.0) -> tuple[float, Floats]:
     """J and its gradient for a feature matrix X and labels y of 0 and 1."""
-    theta, y, X = np.ravel(theta).astype(np.float64), np.ravel(y), np.asarray(X, dtype=np.float64)
+    check_penalty(lam)
+    theta, X, y = finite_numbers(theta, "θ").ravel(), finite_numbers(X, "X"), finite_numbers(y, "y").ravel()
     if X.shape != (len(y), len(theta)) or not X.size:
         raise DataError(f"X must have a row for each of {len(y)} labels and a column for each of {len(theta)} weights.")
     if not np.all((y == 0) | (y == 1)):
@@ -54,7 +56,10 @@ def cost_and_gradient(theta: ArrayLike, X: ArrayLike, y: ArrayLike, lam: float =
 
 
 class Cost:
-    """J for one two-class problem: the numbers of `cost_and_gradient`, summed block by block."""
+    """J for one two-class problem: the numbers of `cost_and_gradient`, summed block by block.
+
+    Overflow is expected and handled, so callers switch NumPy's warnings off, once for a whole fit.
+    """
 
     def __init__(self, design: Design, y: Bools, lam: float) -> None:
         self.design, self.y, self.lam = design, y, lam

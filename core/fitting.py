@@ -1,14 +1,12 @@
 """`fit`: from points and settings to a model."""
 
-import math
-from numbers import Real
 from time import perf_counter
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from core.arrays import Floats
-from core.checks import finite_numbers
+from core.checks import check_penalty, finite_numbers
 from core.design import Design
 from core.errors import DataError
 from core.features import LARGEST_FEATURE, polynomial
@@ -18,6 +16,7 @@ from core.optimize.driver import check_options, run, start_clock
 from core.optimize.problem import AIM, Run, Status
 from core.points import Points
 from core.scaling import UNSCALED, Scaling, extent, has_far_outliers, needs_scaling
+from core.threads import one_thread
 from core.warm_start import WARM_START_ABOVE, fit_to_sample
 
 # On textbook-sized data every optimizer goes on until the printed digits of θ agree. On more, iterations are dear, and
@@ -26,6 +25,7 @@ FINE_AIM_UP_TO = 500
 COARSE_AIM = 2e-7
 
 
+@one_thread()
 @np.errstate(all="ignore")
 def fit(
     points: Points,
@@ -46,8 +46,7 @@ def fit(
     from a fit to a sample.
     """
     check_options(optimizer, alpha, max_iter, time_limit)
-    if not (isinstance(lam, Real) and 0 <= float(lam) < math.inf):
-        raise DataError(f"λ must be a number of 0 or more, not {lam}.")
+    check_penalty(lam)
     features = polynomial(degree, cross_terms)
     present = points.class_sizes.nonzero()[0]
     if len(present) < 2:

@@ -1,5 +1,6 @@
 """The optimizers. Each hands over θ and J at the start and after every iteration. The driver decides when to stop."""
 
+import math
 from collections.abc import Callable, Iterator
 
 import numpy as np
@@ -71,12 +72,16 @@ def with_scipy(f: Function, theta: Floats, report: Report, optimizer: str) -> No
     at_start = [f(theta)]
     if not report(theta, at_start[0][0]) or not np.any(np.abs(at_start[0][1]) > FLAT):
         return
+    too_far = 2 * abs(at_start[0][0]) + 1  # stands in for a cost that is NaN or infinite, so the line search turns back
     gradient_at: dict[bytes, Floats] = {}
 
     # Two functions and a one-entry memory cost SciPy less than its own wrapper for `jac=True`.
     def cost(point: Floats) -> float:
         gradient_at.clear()
-        value, gradient_at[point.tobytes()] = at_start.pop() if at_start else f(point)
+        value, slope = at_start.pop() if at_start else f(point)
+        if not value < math.inf:
+            value, slope = too_far, np.zeros_like(point)
+        gradient_at[point.tobytes()] = slope
         return value
 
     def gradient(point: Floats) -> Floats:
