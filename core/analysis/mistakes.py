@@ -33,11 +33,10 @@ def prices(y: int, z: Floats = SCORES) -> Prices:
 class Likelihood:
     factors: Floats  # the probability that each point's own label is given
     product: float  # L, which rounds to 0 for many points
-    cost: float  # −ln L / m, which stays exact: J without the penalty
 
 
 @np.errstate(all="ignore")
 def likelihood(classifier: Classifier, points: Points) -> Likelihood:
-    """Of one point or more, under a two-class classifier."""
+    """Under a two-class classifier."""
     costs = point_terms(classifier.scores(points.xy)[0], 1.0 - 2.0 * (points.labels == classifier.targets[0]))[0]
-    return Likelihood(np.exp(-costs), math.exp(-costs.sum()), float(costs.mean()))
+    return Likelihood(np.exp(-costs), math.exp(-costs.sum()))

@@ -9,7 +9,7 @@ from playground.scene import Scene
 from playground.settings import Settings
 
 _TEXT = r"""
-No line can part a ring from its middle. So we give the model more **features** to weigh: the squares of the inputs.
+No straight line can separate a ring from its middle. So we give the model more **features** to weigh: the squares of the inputs.
 
 $$
 z = \theta_0 + \theta_1 x_1 + \theta_2 x_2 + \theta_3 x_1^2 + \theta_4 x_2^2
@@ -28,8 +28,8 @@ same sigmoid.
 
 @cache
 def _scene() -> Scene:
-    ring = core.example("ring", 120, 0.2)
-    points = Points(1.7 * ring.xy, 1 - ring.labels, ("y = 0", "y = 1"))
+    ring = core.example("ring", 120, 0.45, 3)
+    points = Points(1.85 * ring.xy, 1 - ring.labels, ("y = 0", "y = 1"))
     return Scene(points, Settings(lam=0.0, cross_terms=False), ((-2.2, 2.2), (-2.2, 2.2)), hand=((-1, 0, 0, 1, 1),))
 
 
@@ -38,9 +38,9 @@ LESSON = Lesson(
     _scene,
     (_TEXT,),
     (
-        Experiment("Guess the radius before you press.", {"θ₀ = −4": theta(-4, 0, 0, 1, 1)}),
+        Experiment("Guess first: is the radius 2, or 4?", {"θ₀ = −4": theta(-4, 0, 0, 1, 1)}),
         Experiment(
-            r"Unequal weights on the squares give an ellipse, here half as tall as it is wide.",
+            "Unequal weights on the squares give an ellipse, here half as tall as it is wide.",
             {"θ₄ = 4": theta(-1, 0, 0, 1, 4)},
         ),
     ),

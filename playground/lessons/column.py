@@ -30,6 +30,7 @@ def lesson_column(visit: Visit) -> None:
         return
     lesson = LESSONS[number - 1]
     with st.container(key="lesson"):
+        _steps(number)
         st.subheader(f"{number}\\. {lesson.title}", anchor=False)
         with st.container(key=f"lesson-text-{number}"):
             for block in lesson.text:
@@ -40,7 +41,6 @@ def lesson_column(visit: Visit) -> None:
             for index, experiment in enumerate(lesson.experiments):
                 with st.container(key=f"lesson-try-{index}{'-in-tab' * bool(experiment.tab)}"):
                     _experiment(visit.scene, number, experiment)
-        _steps(number)
         if not any(alike(visit.scene, scene) for scene in _scenes(lesson)):
             with st.container(key="lesson-edited"):
                 st.markdown("You changed the board, so its numbers may differ from the text's.")
@@ -55,6 +55,7 @@ def _experiment(on_board: Scene, number: int, experiment: Experiment) -> None:
 
 
 def _steps(number: int) -> None:
+    """At the top, where they stay under the pointer as the board's height changes from lesson to lesson."""
     with st.container(key="lesson-steps", horizontal=True, horizontal_alignment="distribute", wrap=False):
         st.button("Back", on_click=_opening(number - 1), disabled=number == 1)
         st.button("Start over", on_click=_opening(number), type="tertiary")

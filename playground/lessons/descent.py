@@ -7,22 +7,21 @@ from playground.scene import Scene, example_scene
 from playground.settings import Recipe
 
 _TEXT = r"""
-To find the lowest $J$, walk downhill. A weight moves $z$, which moves $h$, which moves a point's cost. The chain rule
-multiplies the three slopes:
+To lower $J$, walk downhill. A weight moves $z$, which moves $h$, which moves a point's cost. The chain rule multiplies
+these three slopes:
 
 $$
 x_j \cdot h(1 - h) \cdot \frac{h - y}{h(1 - h)} = (h - y)\, x_j
 $$
 
-Error times input, just as in linear regression; only $h$ differs. Average over the points (with $x_0 = 1$), and step
-the other way:
+Error times input, as in linear regression; only $h$ differs. Average over the points, and step against the slope,
+moving **all the weights at once**:
 
 $$
-\theta_j \leftarrow \theta_j - \alpha \cdot \tfrac1m \textstyle\sum (h - y)\, x_j
+\theta_j \leftarrow \theta_j - \alpha \cdot \tfrac1m \textstyle\sum (h - y)\, x_j \qquad (x_0 = 1)
 $$
 
-Find every slope first, then move **all the weights at once**. The **learning rate** $\alpha$ sets the stride. Press
-Play to watch.
+The **learning rate** $\alpha$ sets the stride. Press Play.
 """
 
 
@@ -37,11 +36,12 @@ LESSON = Lesson(
     (_TEXT,),
     (
         Experiment(
-            "The first crawls, the second arrives, and the third keeps leaping over the valley.",
-            {f"α = {alpha}": settings(alpha=alpha) for alpha in (0.01, 10, 50)},
+            "One crawls, one arrives, and one keeps overshooting.",
+            {f"α = {alpha}": settings(alpha=alpha) for alpha in (0.01, 10, 100)},
         ),
         Experiment(
-            "Raw marks make the valley so narrow that a safe $\\alpha$ is tiny. After 500 steps, only 55% are right.",
+            "These exam marks were scaled to run from −1 to 1. Raw ones make a narrow valley that needs a tiny "
+            r"$\alpha$: after 500 steps, the model still admits everyone.",
             {"Scaling off": settings(scale=False, alpha=None)},
         ),
     ),

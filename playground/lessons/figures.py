@@ -62,5 +62,5 @@ def _note(text: str, x: float, y: float, anchor: str, colour: str = "$ink") -> D
 
 
 def _small(traces: list[Dict], layout: Dict, height: int, label: str) -> Dict:
-    margin = {"l": 30, "r": 4, "t": 2, "b": 22}
+    margin = {"l": 30, "r": 4, "t": 6, "b": 22}
     return figure(traces, layout | {"margin": margin, "hovermode": False}, height=height, label=label)

@@ -14,26 +14,26 @@ from playground.text import number
 from playground.visit import Visit
 
 _PRODUCT = r"""
-A house of 500 m² and 6 floors is a villa. One of 100 m² and 1 floor is not. The model gives the first fact the
-probability $h$, and the second $1 - h$. The best weights make all the facts most **likely** together:
-
-$$
-L = \textstyle\prod h^{y} (1 - h)^{1 - y}
-$$
+A house of 500 m² and 6 floors is a villa; one of 100 m² and 1 floor is not. How probable does the model find that?
+Multiply $h$ for each villa by $1 - h$ for each other house: this is the **likelihood** $L$.
 """
 _LOGARITHM = r"""
-A logarithm turns the product into a sum. Negate it and average over the $m$ houses, and out comes the cost from
-lesson 4. The highest $L$ is the lowest $J$:
+The best weights make $L$ highest. A logarithm turns the product into a sum, and over $m$ houses:
 
 $$
-J = -\tfrac1m \textstyle\sum \big[\, y \ln h + (1 - y) \ln(1 - h) \big]
+\begin{aligned}
+L &= \textstyle\prod h^{y} (1 - h)^{1 - y} \\
+\ln L &= \textstyle\sum \big[\, y \ln h + (1 - y) \ln(1 - h) \big] \\
+J &= -\ln L \,/\, m \quad \text{(the cost)}
+\end{aligned}
 $$
 
-Many books write $z = w \cdot x + b$. It is the same model, with $b = \theta_0$ and $w = (\theta_1, \theta_2)$.
+Many books write $h = 1 / (1 + e^{-(w \cdot x + b)})$. It is the same model: $b = \theta_0$ and
+$w = (\theta_1, \theta_2)$. The sliders' $u$ is $x$, rescaled.
 """
 _HOUSES = Points(
-    np.array([[500.0, 6], [100, 1], [300, 1], [450, 3]]),
-    np.array([1, 0, 1, 0]),
+    np.array([[500.0, 6], [100, 1], [420, 3], [140, 3], [300, 5], [300, 1], [220, 2], [340, 3]]),
+    np.array([1, 0] * 4),
     ("no villa", "villa"),
     ("area (m²)", "floors"),
 )
@@ -65,8 +65,8 @@ LESSON = Lesson(
             {"2 × θ": theta(0, 1, 1), "4 × θ": theta(0, 2, 2)},
         ),
         Experiment(
-            "Now no line gets all four right, and a best fit exists.",
-            {"Add two odd houses": lambda scene: replace(scene, points=_HOUSES, hand=None)},
+            "They overlap, so a best fit exists.",
+            {"Eight houses": lambda scene: replace(scene, points=_HOUSES, hand=None)},
         ),
     ),
 )

@@ -24,8 +24,8 @@ The weights alone draw this line. The points only judge it, and those on the wro
 
 @cache
 def _scene() -> Scene:
-    clouds = core.example("clouds", 60)
-    points = Points(1.5 + 1.7 * clouds.xy, clouds.labels, ("y = 0", "y = 1"))
+    clouds = core.example("clouds", 60, 0.5, 10)
+    points = Points(1.5 + 1.5 * clouds.xy, clouds.labels, ("y = 0", "y = 1"))
     return Scene(points, Settings(degree=1, lam=0.0), ((-0.5, 3.5), (-0.5, 3.5)), hand=((-3, 1, 1),))
 
 
@@ -35,7 +35,7 @@ LESSON = Lesson(
     (_TEXT,),
     (
         Experiment(
-            "Every score changes sign. The line stays and the sides swap: 95% right becomes 5%.",
+            "Every score changes sign, so the line stays where it is and the sides swap. 91.7% right becomes 8.3%.",
             {"θ = (3, −1, −1)": theta(3, -1, -1)},
         ),
         Experiment(r"Drag $\theta_0$, and the line slides without turning. Drag $\theta_1$, and it turns.", {}),

@@ -12,12 +12,12 @@ from playground.scene import Scene
 from playground.settings import Settings
 
 _COST = r"""
-To choose weights, we put a price on each prediction. A sure, right answer is almost free, and a sure, wrong one costs
-without limit. The **cost** $J$ is the mean price.
+Put a price on each prediction: $-\ln h$ if $y = 1$, and $-\ln(1 - h)$ if $y = 0$. Being sure and wrong costs without
+limit. The **cost** $J$ is the mean price.
 """
 _SQUARED = r"""
-Why not squared error, $\tfrac12 (h - y)^2$? It never passes ½ (dotted, for $y = 1$), so the worst mistakes lie on a
-plateau, with no slope to learn from. $J$ is **convex**: one bowl, with no false bottom.
+Squared error, $\tfrac12 (h - y)^2$, will not do. It never charges over ½ (dotted), so bad mistakes lie on a plateau,
+and a search for better weights stalls. Our $J$ is **convex**: one bowl, downhill all the way.
 """
 _NEGATIVE = [(0.3, 1.9), (0.4, 0.3), (1.2, 1.5), (1.6, 0.2), (2.2, 0.3)]
 _POSITIVE = [(1, 1), (1.1, 2.9), (1.9, 1.6), (2.5, 2.6), (3.1, 1.4)]
@@ -39,8 +39,8 @@ LESSON = Lesson(
             {"5 × θ": theta(-15, 5, 5)},
         ),
         Experiment(
-            "Switch to squared error there, to see the plateaus.",
-            {"Open the cost surface": lambda scene: replace(scene, hand=None)},
+            "Then switch on *Squared error*.",
+            {"See the bowl": lambda scene: replace(scene, hand=None)},
             tab="Cost surface",
         ),
     ),

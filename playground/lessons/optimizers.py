@@ -7,20 +7,20 @@ from playground.scene import Scene, example_scene
 from playground.settings import Recipe
 
 _TEXT = r"""
-Better optimizers learn how the valley curves, and need no $\alpha$. You supply only a cost and its gradient. Take a bowl
-whose bottom you know, and start at (0, 0):
+Better optimizers learn how the valley curves, and need no $\alpha$: only a cost and its gradient. Here one starts at
+(0, 0), and finds a bowl's bottom, (5, 5):
 
 $$
 J = (\theta_1 - 5)^2 + (\theta_2 - 5)^2
 $$
 
 ```python
-def bowl(t):
+def f(t):
     return sum((t - 5)**2), 2*(t - 5)
-core.minimize(bowl, [0, 0], "bfgs").theta
+core.minimize(f, [0, 0], "bfgs").theta
 ```
 
-The answer is (5, 5). Our own $J$ goes in the same way. The chart shows how far it is above its minimum, on a log scale.
+The board's $J$ goes in the same way. Its chart shows the distance left to the minimum, on a log scale.
 """
 _RUNNERS = {"GD": "gd", "CG": "cg", "BFGS": "bfgs", "L-BFGS": "lbfgs", "Newton": "newton"}
 
@@ -36,9 +36,9 @@ LESSON = Lesson(
     (_TEXT,),
     (
         Experiment(
-            "Gradient descent (GD) is not there after 500 iterations. Newton's method needs 6, though each is more work.",
+            "Gradient descent (GD) has not arrived after 500 steps. Newton's method needs 6, each of them more work.",
             {label: settings(optimizer=name) for label, name in _RUNNERS.items()},
         ),
-        Experiment("All five on one chart, and against the clock.", {"Open the race": settings()}, tab="Optimizers"),
+        Experiment("All five, against the clock.", {"Open the race": settings()}, tab="Optimizers"),
     ),
 )

@@ -16,8 +16,8 @@ z = \theta_0 + \theta_1 x_1 + \theta_2 x_2 \qquad h = \frac{1}{1 + e^{-z}}
 $$
 """
 _RULE = r"""
-Read $h$ as $P(y = 1)$, the chance that this tumour is malignant. We predict 1 when $h \ge 0.5$, which is when
-$z \ge 0$. The line on the board is $h = 0.5$.
+Read $h$ as $P(y = 1)$, the chance that the tumour is malignant; point at the board to see it. We predict 1 when
+$h \ge 0.5$, which is when $z \ge 0$.
 """
 
 
@@ -31,10 +31,9 @@ LESSON = Lesson(
     _scene,
     (_SCORE, sigmoid_figure, _RULE),
     (
-        Experiment("Point at the board, and watch the probability as you cross the line.", {}),
         Experiment(
-            "Missed cancers fall from 39 to 16, but false alarms rise from 23 to 73.",
-            {"Predict 1 from h = 0.2": settings(threshold=0.2)},
+            "Missed cancers fall from 39 to 14, but false alarms rise from 23 to 70.",
+            {"Predict 1 when h ≥ 0.2": settings(threshold=0.2)},
         ),
     ),
 )

@@ -10,8 +10,8 @@ from playground.scene import Scene, example_scene
 from playground.settings import Recipe
 
 _TEXT = r"""
-Wild bends take huge weights: with no penalty, these microchips get some above 1,000. So keep all 28 features, but charge
-for large weights:
+Wild bends take huge weights. Left alone, the fit to these made-up microchips has some above 1,000. So keep all 28
+features, but add a **penalty** for large weights, with a strength $\lambda$:
 
 $$
 J = \text{mean cost} + \frac{\lambda}{2m} \sum_{j \ge 1} \theta_j^2
@@ -39,12 +39,13 @@ LESSON = Lesson(
     (_TEXT,),
     (
         Experiment(
-            "Overfitted, smooth, then underfitted: 78%, 87% and 75% of the held-out chips are right.",
+            "It overfits, then fits well, then underfits. Of the held-out chips, 78.3%, 86.7% and 75.0% are right.",
             {f"λ = {lam}": settings(lam=lam) for lam in (0, 1, 100)},
         ),
         Experiment(
-            r"Only $\theta_0$ survives, and $h$ is 0.8 everywhere. Penalising it too would give 0.5.",
-            {"Huge λ, 80% accepted": _mostly_accepted},
+            r"In this batch 80% are accepted. Only $\theta_0$ survives, and it makes $h = 0.8$ everywhere. "
+            "Penalised too, it would give 0.5.",
+            {"λ = a million": _mostly_accepted},
         ),
     ),
 )
