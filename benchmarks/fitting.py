@@ -107,7 +107,7 @@ def best_settings(case: Case, peer: Peer, minimum: float) -> tuple[Callable[[], 
     trials = []
     for threads in (1, None):
         with threadpool_limits(threads):
-            trials += [(ms, call, threads) for ms, call in zip(medians(calls, 1, 0.1), calls, strict=True)]
+            trials += [(ms, call, threads) for ms, call in zip(medians(calls, 1, 0.05), calls, strict=True)]
     return min(trials, key=lambda trial: trial[0])[1:]
 
 

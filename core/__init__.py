@@ -1,6 +1,7 @@
 """Logistic regression in the plane: the maths and the data, with no user interface.
 
 To read it as a textbook: `hypothesis`, `features`, `cost`, `optimize.methods`, then `fitting`.
+`design` and `warm_start` make it fast. `newton_step`, `floor` and `optimize.driver` make the status true.
 """
 
 from core.cost import cost_and_gradient

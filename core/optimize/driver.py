@@ -25,7 +25,7 @@ OPTIMIZERS = {
     "newton": "Newton's method",
 }
 RUNAWAY = 1e100  # a cost past this is not recorded, so every recorded number is finite
-SLOWING = 30  # once an iteration gains less than this many times the aim, it is worth asking where the floor is
+SLOWING = 10  # once an iteration gains less than this many times the aim, it is worth asking where the floor is
 
 
 def check_options(optimizer: str, alpha: float | None, max_iter: int, time_limit: float | None) -> None:

@@ -63,7 +63,7 @@ NEVER = 10**9
 SCIPY_METHODS: dict[str, tuple[str, dict[str, float]]] = {
     "cg": ("CG", {"gtol": 0, "maxiter": NEVER}),
     "bfgs": ("BFGS", {"gtol": 0, "maxiter": NEVER}),
-    "lbfgs": ("L-BFGS-B", {"gtol": 0, "ftol": 0, "maxiter": NEVER, "maxfun": NEVER, "maxcor": 20, "maxls": 50}),
+    "lbfgs": ("L-BFGS-B", {"gtol": 0, "ftol": 0, "maxiter": NEVER, "maxfun": NEVER, "maxcor": 30, "maxls": 50}),
 }
 
 
