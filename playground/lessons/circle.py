@@ -9,7 +9,8 @@ from playground.scene import Scene
 from playground.settings import Settings
 
 _TEXT = r"""
-No straight line can separate a ring from its middle. So we give the model more **features** to weigh: the squares of the inputs.
+No straight line can separate a ring from its middle. So we give the model more **features** to weigh: the squares
+of the inputs.
 
 $$
 z = \theta_0 + \theta_1 x_1 + \theta_2 x_2 + \theta_3 x_1^2 + \theta_4 x_2^2

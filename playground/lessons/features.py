@@ -36,8 +36,8 @@ LESSON = Lesson(
     (_TEXT,),
     (
         Experiment(
-            "A line is too stiff for the pattern. Degree 6 learns the noise too: it gets every training point right, and "
-            "does worst on new ones.",
+            "A line is too stiff for the pattern. Degree 6 learns the noise too: it gets every training point right, "
+            "and does worst on new ones.",
             {f"Degree {degree}": settings(degree=degree) for degree in (1, 3, 6)},
         ),
     ),

@@ -7,9 +7,9 @@ from playground.scene import Scene, example_scene
 from playground.settings import Recipe
 
 _TEXT = r"""
-These made-up air samples come in five grades, but our model only answers yes or no. So ask five questions: is it *good* or not, is it
-*fair* or not, and so on. This is **one-vs-all**. Each grade $k$ gets its own weights and its own $h_k$, and the surest
-one wins:
+These made-up air samples come in five grades, but our model only answers yes or no. So ask five questions: is it *good*
+or not, is it *fair* or not, and so on. This is **one-vs-all**. Each grade $k$ gets its own weights and its own $h_k$,
+and the surest one wins:
 
 $$
 \text{prediction} = \arg\max_k\, h_k

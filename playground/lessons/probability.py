@@ -32,8 +32,8 @@ LESSON = Lesson(
     (_SCORE, sigmoid_figure, _RULE),
     (
         Experiment(
-            "Missed cancers fall from 39 to 14, but false alarms rise from 23 to 70.",
-            {"Predict 1 when h ≥ 0.2": settings(threshold=0.2)},
+            "Missed cancers fall from 39 to 8, but false alarms rise from 23 to 120.",
+            {"Predict 1 when h ≥ 0.1": settings(threshold=0.1)},
         ),
     ),
 )

@@ -36,10 +36,14 @@ def expect_all_in_sight(board):
         expect(column(board).get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 
 
+def placed(board):
+    return [(point["x"], point["y"], point["label"]) for point in board.points]
+
+
 def with_a_point_of_ones_own(board):
     board.click((0.9, 0.9))
     board.expect_fitted(201)
-    return board.points
+    return placed(board)
 
 
 @pytest.mark.parametrize("number", range(1, 11))
@@ -80,7 +84,7 @@ def test_next_goes_through_all_ten_and_the_visitors_points_come_back(board):
     board.ready()
     press(board, "My points")
     board.expect_fitted(201)
-    assert board.points == own
+    assert placed(board) == own
     expect(column(board)).to_have_count(0)
 
 
@@ -98,7 +102,7 @@ def test_the_browsers_back_and_forward_buttons_walk_the_lessons(board):
     expect_lesson(board, 2)
     board.page.go_back()
     board.expect_fitted(201)
-    assert board.points == own
+    assert placed(board) == own
 
 
 def test_a_lessons_address_keeps_the_points_that_were_there(board, server):
@@ -107,7 +111,7 @@ def test_a_lessons_address_keeps_the_points_that_were_there(board, server):
     expect_lesson(board, 4)
     press(board, "My points")
     board.expect_fitted(201)
-    assert board.points == own
+    assert placed(board) == own
 
 
 def test_an_edited_board_is_said_to_differ_and_can_start_over(visit):

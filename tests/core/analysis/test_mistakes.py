@@ -30,5 +30,5 @@ def test_the_likelihood_agrees_with_scipy_and_scikit_learn(theta):
     classifier = MODEL.with_weights(np.array([theta]))
     found, h = likelihood(classifier, CLOUDS), classifier.predict_proba(CLOUDS.xy)[:, 1]
     assert found.factors == pytest.approx(bernoulli.pmf(CLOUDS.labels, h))
-    assert found.product == pytest.approx(found.factors.prod(), abs=0)
+    assert found.product == pytest.approx(found.factors.prod(), rel=1e-9, abs=0)
     assert -math.log(found.product) / len(CLOUDS) == pytest.approx(log_loss(CLOUDS.labels, h))

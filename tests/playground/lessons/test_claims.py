@@ -51,7 +51,7 @@ def test_1_a_lower_threshold_trades_missed_cancers_for_false_alarms():
     assert points.classes == ("benign", "malignant")
     h = LogisticRegression(C=np.inf, tol=1e-10).fit(points.xy, points.labels).predict_proba(points.xy)[:, 1]
     counts = []
-    for visit, threshold in (board(1), 0.5), (board(1, "Predict 1 when h ≥ 0.2"), 0.2):
+    for visit, threshold in (board(1), 0.5), (board(1, "Predict 1 when h ≥ 0.1"), 0.1):
         predicted = visit.classifier.predict(points.xy, visit.scene.settings.threshold)
         assert np.array_equal(predicted, h >= threshold)
         counts.append(confusion_matrix(points.labels, predicted))
@@ -255,7 +255,7 @@ def test_10_five_separate_fits_need_not_agree():
         assert h[grade] == pytest.approx(alone.predict_proba(points.xy)[:, 1], abs=1e-3)
     assert np.array_equal(model.predict(points.xy), h.argmax(axis=0))
     assert np.abs(h.sum(axis=0) - 1).max() > 0.3
-    assert model.predict_proba(points.xy).T == pytest.approx(h / h.sum(axis=0))
+    assert model.predict_proba(points.xy) == pytest.approx((h / h.sum(axis=0)).T)
     assert np.any(h.max(axis=0) < 0.5)
 
 
