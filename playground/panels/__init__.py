@@ -20,6 +20,8 @@ _MODULES = {
     "Cost surface": "surface",
     "Data": "data",
 }
+# The browser runs it again whenever the number changes.
+_INTO_VIEW = '<script>/* %d */ document.querySelector(".st-key-tabs").scrollIntoView()</script>'
 
 
 @dataclass
@@ -52,10 +54,12 @@ def tabs(visit: Visit) -> None:
             bar.module.draw(visit)
         else:
             st.caption("There is no model yet. It takes points of two classes, and the note by the board says more.")
+    if bar.serial:
+        st.html(_INTO_VIEW % bar.serial, unsafe_allow_javascript=True)
 
 
 def open_tab(name: str) -> None:
-    """Open a tab by its title. Call it in a widget's callback, before `redraw`."""
+    """Open a tab by its title, and scroll to it. Call it in a widget's callback, before `redraw`."""
     st.session_state["tab bar"] = _Bar(name, name, _bar().serial + 1)
 
 

@@ -32,9 +32,17 @@ class _Table:
     key: str = field(default_factory=lambda: f"table-{secrets.token_hex(3)}")
 
 
+@dataclass(frozen=True, eq=False)
+class _Report:
+    """How the last edit went. Each is different, so the tab follows even one that leaves the points as they were."""
+
+    points: Points
+    complaint: str | None
+
+
 def shows(visit: Visit) -> object:
-    reports = st.session_state.get("table reports")
-    return visit.scene.points, bool(visit.history.done), bool(visit.history.undone), reports
+    report = st.session_state.get("table report")
+    return visit.scene.points, bool(visit.history.done), bool(visit.history.undone), report
 
 
 def draw(visit: Visit) -> None:
@@ -55,8 +63,8 @@ def draw(visit: Visit) -> None:
     if table is None or (table.edited, table.first) != (points, first) or table.key not in st.session_state:
         table = st.session_state["table"] = _Table(points, first, points)
     _editor(table)
-    if complaint := st.session_state.pop("table complaint", None):
-        st.error(in_markdown(complaint))
+    if (report := st.session_state.get("table report")) and report.points is points and report.complaint:
+        st.error(in_markdown(report.complaint))
     elif not all(map(is_complete, st.session_state[table.key]["added_rows"])):
         st.info("A new row joins the board once it has both numbers and a class.")
 
@@ -64,8 +72,8 @@ def draw(visit: Visit) -> None:
 def _editor(table: _Table) -> None:
     base, rows = table.base, slice(table.first, table.first + PAGE)
     names = pd.Series(np.array(base.classes, dtype=object)[base.labels[rows]], dtype="string")
-    columns = [st.column_config.NumberColumn(name, format="%.10g", width="medium") for name in base.axes]
-    columns.append(st.column_config.SelectboxColumn("Class", options=base.classes, width="medium"))
+    columns = [st.column_config.NumberColumn(name, format="%.10g", width=90) for name in base.axes]
+    columns.append(st.column_config.SelectboxColumn("Class", options=base.classes, width=90))
     st.data_editor(
         pd.DataFrame(dict(zip(COLUMNS, (*base.xy[rows].T, names), strict=True))),
         column_config=dict(zip(COLUMNS, columns, strict=True)),
@@ -78,8 +86,7 @@ def _editor(table: _Table) -> None:
 
 
 def _edited(table: _Table) -> None:
-    visit = current()
-    st.session_state["table reports"] = st.session_state.get("table reports", 0) + 1
+    visit, complaint = current(), None
     try:
         if visit.scene.points is not table.edited:
             raise DataError("The board changed while you were typing.")
@@ -88,5 +95,6 @@ def _edited(table: _Table) -> None:
             table.edited = points
             visit.change(replace(visit.scene, points=points))
     except DataError as error:
-        st.session_state["table"], st.session_state["table complaint"] = None, f"{error} That edit was not made."
+        st.session_state["table"], complaint = None, f"{error} That edit was not made."
+    st.session_state["table report"] = _Report(visit.scene.points, complaint)
     redraw()

@@ -43,7 +43,7 @@ def draw(visit: Visit) -> None:
     with st.container(key="formula"):
         st.markdown(typeset(printed, scene.points.axes, shown.classes[shown.targets[row]]))
         invitation = "These are your own weights, not the fit." if scene.hand else "See how near you get to the best J."
-        st.html(_BY_HAND.format(f"{invitation} The sliders are beside the board."))
+        st.html(_BY_HAND.format(f"{invitation} The sliders are by the board."))
     above = st.container()
     probed = _probe(shown, scene, row)
     with above:
@@ -57,7 +57,7 @@ def _probe(shown: Classifier, scene: Scene, row: int) -> Probe | None:
         for axis, (name, ends) in enumerate(zip(scene.points.axes, scene.view, strict=True)):
             middle, step = round_middle(*ends)
             label, key = f"Probe at {in_markdown(short(name))}", f"probe-{axis}-{hash((name, scene.recipe))}"
-            place.append(st.number_input(label, value=middle, step=step, format="%.12g", key=key, width=190))
+            place.append(st.number_input(label, value=middle, step=step, format="%.12g", key=key, width=175))
         try:
             if max(map(abs, place)) > MAX_COORDINATE:
                 raise DataError(f"A coordinate must be between −{MAX_COORDINATE:g} and {MAX_COORDINATE:g}.")
@@ -83,7 +83,14 @@ def _weights(shown: Classifier, row: int) -> Dict:
         "hovertemplate": "%{hovertext} = %{y:.4g}, on %{x}<extra></extra>",
     }
     layout = {
-        "xaxis": {"title": "feature", "type": "category", "automargin": True, "tickfont": {"size": 14}, "nticks": 28},
+        "xaxis": {
+            "title": "feature",
+            "type": "category",
+            "automargin": True,
+            "tickfont": {"size": 14},
+            "nticks": 28,
+            "showgrid": False,
+        },
         "yaxis": {"title": "weight θ", "zeroline": True},
     }
     note = sentences(

@@ -14,7 +14,7 @@ from playground.training import Training
 from playground.visit import Visit
 from playground.widgets import pressing
 
-COLOURS = {"Training": "$faint", "Held-out": "$accent"}
+COLOURS = {"Training": "$accent", "Held-out": "$class2"}
 USUAL_SHARE = 0.3
 
 

@@ -2,7 +2,7 @@
 // painted only when it has changed and is on screen, in a task of its own.
 
 import { make, update } from "./dom.js";
-import { SHAPES, baseAxis, baseLayout, lookOf } from "./look.js";
+import { baseAxis, baseLayout, lookOf, SHAPES } from "./look.js";
 import { wire } from "./main.js";
 
 /**
@@ -22,7 +22,8 @@ let timer = 0;
 // Leaving the page changes an element's size too.
 const resizes = new ResizeObserver(paintSoon);
 const sightings = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries) Object.assign(charts.get(target) ?? {}, { inSight: isIntersecting });
+  for (const { target, isIntersecting } of entries)
+    Object.assign(charts.get(target) ?? {}, { inSight: isIntersecting });
   paintSoon();
 });
 
@@ -51,7 +52,10 @@ export class Sheet {
   show(blocks) {
     this.#setBusy(false);
     for (const figure of this.#figures.splice(blocks.length)) figure.root.remove();
-    blocks.forEach((block, index) => (this.#figures[index] ??= new Figure(this.root)).show(block));
+    for (const [index, block] of blocks.entries()) {
+      this.#figures[index] ??= new Figure(this.root);
+      this.#figures[index].show(block);
+    }
   }
 
   /**
@@ -83,7 +87,9 @@ class Figure {
 
   /** @param {Element} parent */
   constructor(parent) {
-    [this.title, this.body, this.note] = [make("figcaption"), make("div"), make("p")];
+    this.title = make("figcaption");
+    this.body = make("div");
+    this.note = make("p");
     this.root = parent.appendChild(make("figure", {}, this.title, this.body, this.note));
   }
 
@@ -95,7 +101,9 @@ class Figure {
       [this.#html, this.#chart] = [html, null];
       this.body.innerHTML = html ?? "";
     }
-    if (chart) (this.#chart ??= new Chart(this.body)).show(chart);
+    if (!chart) return;
+    this.#chart ??= new Chart(this.body);
+    this.#chart.show(chart);
   }
 }
 
@@ -138,8 +146,8 @@ class Chart {
 }
 
 function paintSoon() {
-  timer ||= setTimeout(() => {
-    timer = 0;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
     for (const [plot, chart] of charts) {
       if (!plot.isConnected) forget(plot);
       else if (chart.paint()) return paintSoon();
@@ -196,6 +204,13 @@ function dressed(layout, look) {
     legend: { orientation: "h", x: 0, y: 1, yanchor: "bottom", font: { color: look.ink }, ...layout.legend },
     xaxis: axis(layout.xaxis, flat),
     yaxis: axis(layout.yaxis, flat),
-    ...(scene && { scene: { ...scene, xaxis: axis(scene.xaxis, solid), yaxis: axis(scene.yaxis, solid), zaxis: axis(scene.zaxis, solid) } }),
+    ...(scene && {
+      scene: {
+        ...scene,
+        xaxis: axis(scene.xaxis, solid),
+        yaxis: axis(scene.yaxis, solid),
+        zaxis: axis(scene.zaxis, solid),
+      },
+    }),
   };
 }

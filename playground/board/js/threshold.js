@@ -23,7 +23,7 @@ export default function mount({ data, parentElement }) {
 
 wire.addEventListener("reply", (event) => {
   const { reply, isNew } = /** @type {CustomEvent<{ reply: Reply, isNew: boolean }>} */ (event).detail;
-  if (isNew && reply.panel && panel?.root.isConnected) panel.follow(reply.panel);
+  if (isNew && reply.panel && panel?.root.isConnected) panel.follow(/** @type {Live} */ (reply.panel));
 });
 
 class Panel {
@@ -34,9 +34,12 @@ class Panel {
   constructor(parent) {
     this.slider = make("input", { type: "range", id: "lp-threshold", step: "0.01" });
     this.slider.oninput = () => wire.edit({ op: "set", name: "threshold", value: this.slider.valueAsNumber });
-    [this.label, this.value, this.rule] = [make("label", { htmlFor: this.slider.id }), make("b"), make("span")];
-    this.control = make("div", { className: "lp-threshold" }, this.label, this.slider, this.value, this.rule);
-    this.root = parent.appendChild(make("div", {}, this.control));
+    this.label = make("label");
+    this.label.htmlFor = this.slider.id;
+    this.value = make("b");
+    this.rule = make("span");
+    const control = make("div", { className: "lp-threshold" }, this.label, this.slider, this.value, this.rule);
+    this.root = parent.appendChild(make("div", {}, control));
     this.sheet = new Sheet(this.root);
   }
 
@@ -55,7 +58,8 @@ class Panel {
   /** @param {Live} live */
   follow(live) {
     if (!this.#tab?.roc.chart) return;
-    const { roc, roc: { chart } } = this.#tab;
+    const { roc } = this.#tab;
+    const { chart } = this.#tab.roc;
     // After any other edit the marks wait for their curves, which come when the gesture ends.
     if (live.threshold !== this.#tab.live.threshold) this.#tab.live = live;
     update(this.slider, { value: String(wire.setting("threshold") ?? live.threshold) });

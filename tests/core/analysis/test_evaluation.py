@@ -107,3 +107,12 @@ def test_thinned_curves_keep_their_ends_their_shape_and_the_exact_area():
         assert len(up) <= 400 and (across[0], up[0], across[-1], up[-1]) == (0, 0, 1, 1)
         assert curve.area == pytest.approx(metrics.roc_auc_score(points.labels == curve.target, z), abs=1e-12)
         assert metrics.auc(across, up) == pytest.approx(curve.area, abs=1e-3)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_false_positive_rate_is_one_minus_the_recall_of_the_rest(name):
+    points = example(name)
+    model = fit(points, degree=1)
+    predicted = model.predict(points.xy)
+    recalls = [metrics.recall_score(points.labels != label, predicted != label) for label in model.present]
+    assert evaluate(model, points).false_positive_rate == pytest.approx(1 - np.array(recalls))

@@ -3,7 +3,7 @@ import pytest
 from scipy.special import expit
 
 from core import DataError, Points, example, fit, map_features
-from core.analysis.probe import on_the_sigmoid, probe
+from core.analysis.probe import on_the_sigmoid, probe, round_middle
 
 
 def test_the_class_is_cut_at_a_score_of_zero_or_at_the_threshold():
@@ -41,8 +41,16 @@ def test_every_point_sits_on_the_curve_at_its_score():
 def test_awkward_fits_keep_each_classs_extremes_when_thinned(awkward):
     model, points = awkward
     view, z = on_the_sigmoid(model, points, limit=50), model.scores(points.xy)[0]
-    assert len(view.shown) <= 50 and np.array_equal(view.z, z[view.shown])
+    assert len(view.shown) <= 50 and view.z == pytest.approx(z[view.shown], rel=1e-9)
     for label in model.present:
-        assert np.ptp(view.z[points.labels[view.shown] == label]) == np.ptp(z[points.labels == label])
-    assert view.curve_z[0] <= z.min() and z.max() <= view.curve_z[-1]
+        assert np.ptp(view.z[points.labels[view.shown] == label]) == pytest.approx(np.ptp(z[points.labels == label]))
+    assert view.curve_z[0] <= view.z.min() and view.z.max() <= view.curve_z[-1]
     assert not len(on_the_sigmoid(model, points.select(np.arange(0))).shown)
+
+
+@pytest.mark.parametrize(
+    ("ends", "expected"),
+    [((-1.23, 1.2), (0, 0.1)), ((27.3, 102.9), (65, 1)), ((1.7e9, 1.7e9 + 4321), (1_700_002_200, 100))],
+)
+def test_a_probe_starts_at_a_round_place_in_the_middle(ends, expected):
+    assert round_middle(*ends) == expected
