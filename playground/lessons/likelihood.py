@@ -14,8 +14,8 @@ from playground.text import number
 from playground.visit import Visit
 
 _PRODUCT = r"""
-A house of 500 m² and 6 floors is a villa; one of 100 m² and 1 floor is not. How probable does the model find that?
-Multiply $h$ for each villa by $1 - h$ for each other house: this is the **likelihood** $L$.
+A house of 500&nbsp;m² and 6 floors is a villa; one of 100&nbsp;m² and 1 floor is not. How probable does the model find
+that? Multiply $h$ for each villa by $1 - h$ for each other house: this is the **likelihood** $L$.
 """
 _LOGARITHM = r"""
 The best weights make $L$ highest. A logarithm turns the product into a sum, and over $m$ houses:
@@ -28,8 +28,8 @@ J &= -\ln L \,/\, m \quad \text{(the cost)}
 \end{aligned}
 $$
 
-Many books write $h = 1 / (1 + e^{-(w \cdot x + b)})$. It is the same model: $b = \theta_0$ and
-$w = (\theta_1, \theta_2)$. The sliders' $u$ is $x$, rescaled.
+Many books write $J(w, b)$ and $z = w \cdot x + b$, where $b$ is $\theta_0$ and $w$ the rest.
+The sliders' $u$ is $x$, rescaled.
 """
 _HOUSES = Points(
     np.array([[500.0, 6], [100, 1], [420, 3], [140, 3], [300, 5], [300, 1], [220, 2], [340, 3]]),

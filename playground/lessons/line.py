@@ -9,8 +9,8 @@ from playground.scene import Scene
 from playground.settings import Settings
 
 _TEXT = r"""
-The prediction flips where the score passes 0. Those places are the **decision boundary**. Choose the weights
-$\theta = (-3, 1, 1)$ by hand, and the score is
+The prediction flips where the score passes 0. Those places are the **decision boundary**. With the weights
+$\theta = (-3, 1, 1)$, set by hand, the score is
 
 $$
 z = -3 + x_1 + x_2

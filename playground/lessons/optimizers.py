@@ -7,8 +7,8 @@ from playground.scene import Scene, example_scene
 from playground.settings import Recipe
 
 _TEXT = r"""
-Better optimizers learn how the valley curves, and need no $\alpha$: only a cost and its gradient. Here one starts at
-(0, 0), and finds a bowl's bottom, (5, 5):
+Better optimizers learn how the valley curves, and need no $\alpha$: only a function that gives the cost and its
+gradient. Here BFGS starts at (0,&nbsp;0), and finds the bottom of a bowl at (5,&nbsp;5):
 
 $$
 J = (\theta_1 - 5)^2 + (\theta_2 - 5)^2

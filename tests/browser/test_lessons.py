@@ -36,6 +36,12 @@ def expect_all_in_sight(board):
         expect(column(board).get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 
 
+def at_rest(board):
+    """The page, once the refresh of the tabs that follows every change is over."""
+    board.page.wait_for_timeout(1000)
+    return board.idle().page
+
+
 def placed(board):
     return [(point["x"], point["y"], point["label"]) for point in board.points]
 
@@ -94,13 +100,13 @@ def test_the_browsers_back_and_forward_buttons_walk_the_lessons(board):
     board.page.wait_for_url("**/?lesson=2")
     press(board, "Next")
     board.page.wait_for_url("**/?lesson=3")
-    board.page.go_back()
+    at_rest(board).go_back()
     expect_lesson(board, 2)
-    board.page.go_forward()
+    at_rest(board).go_forward()
     expect_lesson(board, 3)
-    board.page.go_back()
+    at_rest(board).go_back()
     expect_lesson(board, 2)
-    board.page.go_back()
+    at_rest(board).go_back()
     board.expect_fitted(201)
     assert placed(board) == own
 
@@ -145,3 +151,16 @@ def test_on_a_phone_the_text_is_under_the_board_and_the_steps_stay_in_sight(visi
         assert column(board).bounding_box()["y"] > board.area.bounding_box()["y"]
         if number < 10:
             press(board, "Next")
+
+
+def test_text_that_does_not_fit_scrolls_inside_the_column(visit):
+    board = visit("?lesson=5")
+    expect_lesson(board, 5)
+    height, text = column(board).bounding_box()["height"], board.page.locator("[class*=st-key-lesson-text]")
+    board.page.add_style_tag(content=".st-key-lesson p { font-size: 22px !important; }")
+    assert text.evaluate(HIDDEN)[0] > 0
+    assert column(board).bounding_box()["height"] == height
+    text.evaluate("text => text.scrollTo(0, text.scrollHeight)")
+    press(board, "Next")
+    expect_lesson(board, 6)
+    assert text.evaluate("text => text.scrollTop") == 0
