@@ -21,7 +21,7 @@ from core.warm_start import WARM_START_ABOVE, fit_to_sample
 
 # On textbook-sized data every optimizer goes on until the printed digits of θ agree. On more, iterations are dear, and
 # all but Newton's method stop once they have safely converged.
-FINE_AIM_UP_TO = 500
+FINE_AIM_UP_TO = 600  # every real example is within this
 COARSE_AIM = 5e-7
 
 

@@ -118,3 +118,9 @@ def test_points_that_cannot_be_fitted_are_refused():
             core.fit(points)
     with pytest.raises(DataError, match="turn scaling on"):
         core.fit(Points.from_arrays([[0, 0], [1e90, 1]], [0, 1]), scale=False)
+
+
+@pytest.mark.parametrize("name", ["iris", "penguins", "tumours"])
+def test_on_the_real_examples_the_printed_digits_do_not_depend_on_the_optimizer(name):
+    points = core.example(name)
+    assert_allclose(core.fit(points, 1, optimizer="lbfgs").weights, core.fit(points, 1).weights, atol=1e-3)
