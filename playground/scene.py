@@ -30,15 +30,16 @@ class Scene:
     def with_settings(self, values: Mapping[str, object]) -> "Scene":
         return replace(self, settings=self.settings.with_values(values))
 
-    def with_data(self, points: Points, recipe: Recipe | None = None) -> "Scene":
+    def with_data(self, points: Points) -> "Scene":
         """New data takes the board, and ends a lesson. It decides scaling and the view; other settings stay."""
         while len(points.classes) < 2:
             points = with_new_class(points)
         scale = bool(len(points)) and needs_scaling(extent(points.xy))
-        return Scene(points, replace(self.settings, scale=scale), frame(points.xy, equal=not scale), recipe)
+        return Scene(points, replace(self.settings, scale=scale), frame(points.xy, equal=not scale))
 
     def with_example(self, recipe: Recipe) -> "Scene":
-        return self.with_data(example_points(recipe), recipe)
+        """An example may be tried within a lesson, and the visitor's own points then stay set aside."""
+        return replace(self.with_data(example_points(recipe)), recipe=recipe, lesson=self.lesson, aside=self.aside)
 
     def with_view_reset(self) -> "Scene":
         return replace(self, view=frame(self.points.xy, equal=not self.settings.scale))

@@ -66,6 +66,7 @@ class Channel:
             self.revision, self.described = self.revision + 1, described
         reply = {
             "session": self.session,
+            "serial": request.get("serial"),
             "opening": str(command_line_file() or ""),
             "restored": self.restored,
             "ack": self.ack,

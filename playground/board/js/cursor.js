@@ -20,7 +20,11 @@ export class Cursor {
    * @param {(edit: Edit) => void} edit
    */
   constructor(stage, toolbar, tip, edit) {
-    [this.stage, this.plot, this.toolbar, this.tip, this.edit] = [stage, stage.plot, toolbar, tip, edit];
+    this.stage = stage;
+    this.plot = stage.plot;
+    this.toolbar = toolbar;
+    this.tip = tip;
+    this.edit = edit;
     this.element = find(stage.root, ".lp-cursor");
     const { area } = stage.plot;
     area.onfocus = () => this.#goTo([this.plot.side / 2, this.plot.side / 2]);

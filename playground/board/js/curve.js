@@ -32,7 +32,10 @@ export class CostChart {
     const axes = this.chart._fullLayout;
     this.marker.hidden = !frame || frame.height === null || !axes;
     if (!frame || this.marker.hidden) return;
-    const [x, y] = [axes.xaxis._offset + axes.xaxis.d2p(frame.iteration), axes.yaxis._offset + axes.yaxis.d2p(frame.height)];
+    const [x, y] = [
+      axes.xaxis._offset + axes.xaxis.d2p(frame.iteration),
+      axes.yaxis._offset + axes.yaxis.d2p(frame.height),
+    ];
     this.marker.style.translate = `${x}px ${y}px`;
   }
 
@@ -49,8 +52,20 @@ export class CostChart {
     const scale = this.curve?.log ? { type: "log" } : { type: "linear", rangemode: "tozero" };
     return {
       ...baseLayout(look),
-      xaxis: { ...baseAxis(look, "iteration"), range: [0, last], nticks: 7, exponentformat: "none", ...(last < 7 && { dtick: 1 }) },
-      yaxis: { ...baseAxis(look, this.curve?.title ?? "cost J"), ...scale, nticks: 7, ticklabelstandoff: 5, ...(!this.curve && { range: [0, 1] }) },
+      xaxis: {
+        ...baseAxis(look, "iteration"),
+        range: [0, last],
+        nticks: 7,
+        exponentformat: "none",
+        ...(last < 7 && { dtick: 1 }),
+      },
+      yaxis: {
+        ...baseAxis(look, this.curve?.title ?? "cost J"),
+        ...scale,
+        nticks: 7,
+        ticklabelstandoff: 5,
+        ...(!this.curve && { range: [0, 1] }),
+      },
     };
   }
 

@@ -12,7 +12,8 @@ export class HandPanel {
    * @param {import("./wire.js").Wire} wire
    */
   constructor(root, wire) {
-    [this.root, this.wire] = [root, wire];
+    this.root = root;
+    this.wire = wire;
     this.weights = find(root, ".lp-weights");
     /** @type {HTMLSelectElement} */
     this.row = find(root, ".lp-hand select");
@@ -66,6 +67,7 @@ export class HandPanel {
         if (input === typed) send();
       };
     }
-    return [make("span", {}, make("b", {}, weight), ` · ${feature}`), slider, typed];
+    const name = make("b", { textContent: weight });
+    return [make("span", {}, name, ` · ${feature}`), slider, typed];
   }
 }

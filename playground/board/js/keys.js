@@ -19,10 +19,21 @@ const LIST = [
   ["N, Space", "Go to the next point; pick it up or put it down"],
 ];
 /** @type {Record<string, string>} the toolbar's button for each key */
-const BUTTONS = { a: "add", s: "spray", e: "erase", h: "pan", v: "reset_view", "+": "zoom-in", "=": "zoom-in", "-": "zoom-out", "?": "keys" };
+const BUTTONS = {
+  a: "add",
+  s: "spray",
+  e: "erase",
+  h: "pan",
+  v: "reset_view",
+  "+": "zoom-in",
+  "=": "zoom-in",
+  "-": "zoom-out",
+  "?": "keys",
+};
 /** @type {Record<string, number>} */
 const CLICKER = { PageDown: 1, ArrowRight: 1, ArrowDown: 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1 };
-const TYPING = "input:not([type=range], [type=checkbox]), textarea, select, [role=listbox], [data-testid=stDataFrame], dialog";
+const TYPING =
+  "input:not([type=range], [type=checkbox]), textarea, select, [role=listbox], [data-testid=stDataFrame], dialog";
 
 /**
  * @param {import("./stage.js").Stage} stage
@@ -62,5 +73,11 @@ export function listenForKeys(stage, toolbar, edit) {
 function keyList() {
   const rows = LIST.flatMap(([keys, effect]) => [make("dt", {}, keys), make("dd", {}, effect)]);
   const close = make("form", { method: "dialog" }, make("button", { className: "lp-primary" }, "Close"));
-  return make("dialog", { className: "lp-keys", ariaLabel: "Keys" }, make("h2", {}, "Keys"), make("dl", {}, ...rows), close);
+  return make(
+    "dialog",
+    { className: "lp-keys", ariaLabel: "Keys" },
+    make("h2", {}, "Keys"),
+    make("dl", {}, ...rows),
+    close,
+  );
 }

@@ -1,8 +1,30 @@
 // Colours, marker shapes and type, for the light and the dark theme and for present mode.
 
 // The first six follow Okabe and Ito's palette for colour-blind readers. Every class also has its own shape.
-const LIGHT = ["#1673c4", "#e8650d", "#009e73", "#cc69a7", "#d9a400", "#45b0e6", "#7350c9", "#8c5a2b", "#6f7a87", "#a3214f"];
-const DARK = ["#54a9f7", "#ff9147", "#2fcf9f", "#ee8fc9", "#f2cb3d", "#9fe0f7", "#ab8ff5", "#c4905c", "#a5afbb", "#f0567f"];
+const LIGHT = [
+  "#1673c4",
+  "#e8650d",
+  "#009e73",
+  "#cc69a7",
+  "#d9a400",
+  "#45b0e6",
+  "#7350c9",
+  "#8c5a2b",
+  "#6f7a87",
+  "#a3214f",
+];
+const DARK = [
+  "#54a9f7",
+  "#ff9147",
+  "#2fcf9f",
+  "#ee8fc9",
+  "#f2cb3d",
+  "#9fe0f7",
+  "#ab8ff5",
+  "#c4905c",
+  "#a5afbb",
+  "#f0567f",
+];
 
 /** Plotly's name for each class's shape, and its outline around the origin at a radius of about 5. */
 export const SHAPES = [

@@ -28,7 +28,7 @@ export default function mount({ data, parentElement, setStateValue }) {
   if (mounted.root.parentElement !== parentElement) parentElement.append(mounted.root);
   wire.post = (request) => setStateValue("request", request);
   // The same reply again means that Streamlit has changed the theme, or mounted the board anew.
-  const reply = `${data.session} ${data.revision}`;
+  const reply = `${data.session} ${data.revision} ${data.serial}`;
   if (reply === lastReply) requestAnimationFrame(() => mounted?.refresh() && wire.dispatchEvent(new Event("change")));
   lastReply = reply;
   wire.receive(data);

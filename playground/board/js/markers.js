@@ -42,7 +42,9 @@ export class Markers {
     context.clearRect(0, 0, pixels, pixels);
     for (const point of points) {
       if (point.undrawn) continue;
-      const sprite = (this.#sprites[4 * point.label + (point.held ? 2 : 0) + (point.wrong ? 1 : 0)] ??= draw(point, scale, look));
+      const kind = 4 * point.label + (point.held ? 2 : 0) + (point.wrong ? 1 : 0);
+      this.#sprites[kind] ??= draw(point, scale, look);
+      const sprite = this.#sprites[kind];
       const x = ((point.x - left) / (right - left)) * pixels - sprite.width / 2;
       const y = ((top - point.y) / (top - bottom)) * pixels - sprite.width / 2;
       context.drawImage(sprite, Math.round(x), Math.round(y)); // whole pixels are sharper, and much faster

@@ -14,7 +14,8 @@ export function bytes(packed) {
 function pack(buffer) {
   const all = new Uint8Array(buffer);
   let text = "";
-  for (let i = 0; i < all.length; i += 8192) text += Reflect.apply(String.fromCharCode, null, all.subarray(i, i + 8192));
+  for (let i = 0; i < all.length; i += 8192)
+    text += Reflect.apply(String.fromCharCode, null, all.subarray(i, i + 8192));
   return btoa(text);
 }
 
@@ -66,5 +67,7 @@ export function flag(points, name, packed) {
  * @returns {Promise<Frame[]>}
  */
 export function unpackFrames(frames) {
-  return new Response(new Blob([bytes(frames.pictures)]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+  return new Response(
+    new Blob([bytes(frames.pictures)]).stream().pipeThrough(new DecompressionStream("deflate")),
+  ).json();
 }

@@ -47,14 +47,30 @@ function boundaryFigure({ plot, state }) {
     // Plotly reads tags and entities in a name.
     const [text, color] = [name.replaceAll("&", "&amp;").replaceAll("<", "&lt;"), LOOK.classes[label]];
     return [
-      ...dots(text, members.filter(({ held }) => !held), { symbol, size, color, line: { color: LOOK.paper, width: 1 } }),
-      ...dots(`${text}, held out`, members.filter(({ held }) => held), { symbol, size, color: LOOK.paper, line: { color, width: 2 } }),
+      ...dots(
+        text,
+        members.filter(({ held }) => !held),
+        { symbol, size, color, line: { color: LOOK.paper, width: 1 } },
+      ),
+      ...dots(
+        `${text}, held out`,
+        members.filter(({ held }) => held),
+        { symbol, size, color: LOOK.paper, line: { color, width: 2 } },
+      ),
     ];
   });
   const ring = { symbol: "circle-open", size: 1.9 * size, color: LOOK.ink, line: { width: 1.5 } };
   const margin = { l: 90, r: 250, t: 24, b: 70, autoexpand: false };
   return {
-    data: [...plot.traces(LOOK), ...classes, ...dots("wrongly classified", drawn.filter(({ wrong }) => wrong), ring)],
+    data: [
+      ...plot.traces(LOOK),
+      ...classes,
+      ...dots(
+        "wrongly classified",
+        drawn.filter(({ wrong }) => wrong),
+        ring,
+      ),
+    ],
     layout: { ...plot.layout(LOOK), images, showlegend: true, margin, width: SIDE + 340, height: SIDE + 94 },
   };
 }

@@ -23,7 +23,9 @@ export class Player {
    * @param {(frame: Frame | null) => void} show
    */
   constructor(root, wantFrames, show) {
-    [this.root, this.wantFrames, this.show] = [root, wantFrames, show];
+    this.root = root;
+    this.wantFrames = wantFrames;
+    this.show = show;
     /** @type {HTMLInputElement} */
     this.scrubber = find(root, "input");
     this.button = find(root, "[data-do=play]");

@@ -12,7 +12,10 @@ const AT_ONCE = { transition: { duration: 0 }, frame: { duration: 0, redraw: fal
 
 export class Plot {
   /** @type {View} what the visitor sees */
-  view = [[-1, 1], [-1, 1]];
+  view = [
+    [-1, 1],
+    [-1, 1],
+  ];
   /** @type {View} what the picture covers; during a pan it lags behind */
   pictured = this.view;
   picture = BLANK;
@@ -50,7 +53,8 @@ export class Plot {
   measure(look) {
     const { offsetLeft: l, offsetTop: t, offsetWidth: side } = this.area;
     this.margin = { l, t, r: this.root.offsetWidth - l - side, b: this.root.offsetHeight - t - side };
-    [this.side, this.look] = [side, look];
+    this.side = side;
+    this.look = look;
   }
 
   /**
@@ -58,7 +62,8 @@ export class Plot {
    * @param {View} pictured
    */
   show(picture, pictured) {
-    [this.picture, this.pictured] = [picture ?? BLANK, pictured];
+    this.picture = picture ?? BLANK;
+    this.pictured = pictured;
     this.paint();
   }
 
@@ -83,7 +88,12 @@ export class Plot {
       this.#laidOut = layout;
       if (!isFirst) Plotly.animate(this.chart, [], AT_ONCE); // forget a move that is still waiting for its frame
       const size = { width: side + margin.l + margin.r, height: side + margin.t + margin.b };
-      Plotly.react(this.chart, traces, { ...this.layout(look), ...size, margin: { ...margin, autoexpand: false } }, { staticPlot: true }).then(() => this.onDrawn());
+      Plotly.react(
+        this.chart,
+        traces,
+        { ...this.layout(look), ...size, margin: { ...margin, autoexpand: false } },
+        { staticPlot: true },
+      ).then(() => this.onDrawn());
       if (isFirst) this.chart.on("plotly_transitioning", () => queueMicrotask(() => this.onDrawn()));
     }
     shade(this.shading, this.picture.shading, look);

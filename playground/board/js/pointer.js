@@ -18,7 +18,9 @@ export class Pointer {
    * @param {(edit: Edit) => void} edit
    */
   constructor(plot, toolbar, edit) {
-    [this.plot, this.toolbar, this.edit] = [plot, toolbar, edit];
+    this.plot = plot;
+    this.toolbar = toolbar;
+    this.edit = edit;
     const { area } = plot;
     area.oncontextmenu = (event) => event.preventDefault();
     area.onmousedown = (event) => event.preventDefault(); // the focus ring and the cursor are for the keyboard
@@ -128,7 +130,12 @@ export class Pointer {
    * @returns {Gesture}
    */
   #pan(from) {
-    return { move: (to) => this.zoom(1, from, (from = to)) };
+    return {
+      move: (to) => {
+        this.zoom(1, from, to);
+        from = to;
+      },
+    };
   }
 
   /** @returns {Gesture} */

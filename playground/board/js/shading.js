@@ -32,7 +32,8 @@ function palette(look) {
       const rgb = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
       return Array.from({ length: SHADES }, (_, depth) => [...rgb, (deepest * depth) / (SHADES - 1)]).flat();
     });
-    palettes.set(look.dark, (colours = new Uint32Array(Uint8ClampedArray.from(channels).buffer)));
+    colours = new Uint32Array(Uint8ClampedArray.from(channels).buffer);
+    palettes.set(look.dark, colours);
   }
   return colours;
 }

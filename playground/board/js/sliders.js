@@ -4,7 +4,11 @@ import { find, update } from "./dom.js";
 
 // 0, then ten round steps for each power of ten.
 const STEPS = [1, 1.25, 1.6, 2, 2.5, 3, 4, 5, 6, 8];
-const LAMBDAS = [0, ...[-4, -3, -2, -1, 0, 1, 2].flatMap((power) => STEPS.map((step) => Number(`${step}e${power}`))), 1000];
+const LAMBDAS = [
+  0,
+  ...[-4, -3, -2, -1, 0, 1, 2].flatMap((power) => STEPS.map((step) => Number(`${step}e${power}`))),
+  1000,
+];
 
 export class Sliders {
   /**
@@ -12,7 +16,8 @@ export class Sliders {
    * @param {import("./wire.js").Wire} wire
    */
   constructor(root, wire) {
-    [this.root, this.wire] = [root, wire];
+    this.root = root;
+    this.wire = wire;
     /** @type {HTMLInputElement} */
     this.degree = find(root, "#lp-degree");
     /** @type {HTMLInputElement} */
@@ -49,7 +54,10 @@ export class Sliders {
     const { low, high, help } = state.specs.degree;
     update(this.degree, { min: String(low), max: String(high), value: degree, title: help });
     update(find(this.root, ".lp-degree-value"), { textContent: degree });
-    const stop = Math.max(LAMBDAS.findLastIndex((value) => value <= lam), lam > 0 ? 1 : 0);
+    const stop = Math.max(
+      LAMBDAS.findLastIndex((value) => value <= lam),
+      lam > 0 ? 1 : 0,
+    );
     update(this.lam, { value: String(stop), ariaValueText: String(lam), title: state.specs.lam.help });
     if (!this.typing) update(this.typed, { value: String(lam) });
     const shown = state.fit?.hand ? "hand" : state.settings.chart;

@@ -67,7 +67,10 @@ export class Stage {
     update(find(this.root, ".lp-key-held"), { hidden: !state.held });
     this.#paintCurveSoon();
     clearTimeout(this.#announceTimer);
-    this.#announceTimer = setTimeout(() => this.announce(state.status.word, ...state.status.facts, ...state.notes), ANNOUNCE_MS);
+    this.#announceTimer = setTimeout(
+      () => this.announce(state.status.word, ...state.status.facts, ...state.notes),
+      ANNOUNCE_MS,
+    );
   }
 
   /** @param {string[]} sentences for a screen reader */

@@ -15,7 +15,9 @@ export class Tip {
    * @param {import("./pointer.js").Pointer} pointer
    */
   constructor(stage, wire, pointer) {
-    [this.stage, this.wire, this.element] = [stage, wire, find(stage.root, ".lp-tip")];
+    this.stage = stage;
+    this.wire = wire;
+    this.element = find(stage.root, ".lp-tip");
     const { area } = stage.plot;
     area.addEventListener("pointerleave", () => this.restAt(null));
     area.addEventListener("pointermove", (event) => this.restAt(event.buttons ? null : pointer.pixelOf(event)));
@@ -44,7 +46,9 @@ export class Tip {
   show(answer) {
     if (!answer || !this.#pixel || JSON.stringify(answer.asked) !== JSON.stringify(this.wire.asking.probe)) return;
     const { x, y } = answer.asked;
-    const [across, down] = this.#pixel.map((pixels) => (pixels > this.stage.plot.side / 2 ? `${pixels - 14}px - 100%` : `${pixels + 14}px`));
+    const [across, down] = this.#pixel.map((pixels) =>
+      pixels > this.stage.plot.side / 2 ? `${pixels - 14}px - 100%` : `${pixels + 14}px`,
+    );
     this.element.replaceChildren(...answer.lines.map((line) => make("b", {}, line)), `at (${x}, ${y})`);
     this.element.style.translate = `calc(${across}) calc(${down})`;
     this.element.hidden = !answer.lines.length;

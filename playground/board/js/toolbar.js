@@ -15,7 +15,9 @@ export class Toolbar {
    * @param {import("./wire.js").Wire} wire
    */
   constructor(stage, wire) {
-    [this.stage, this.wire, this.root] = [stage, wire, find(stage.root, ".lp-toolbar")];
+    this.stage = stage;
+    this.wire = wire;
+    this.root = find(stage.root, ".lp-toolbar");
     for (const tool of TOOLS) this.button(tool).onclick = () => this.chooseTool(tool);
     for (const op of ["undo", "redo", "clear", "reset_view"]) this.button(op).onclick = () => wire.edit({ op });
     this.button("class").onclick = () => {
@@ -65,7 +67,8 @@ export class Toolbar {
     const classes = JSON.stringify([state.classes.map(({ name }) => name), this.stage.look.dark]);
     if (classes !== this.#classes) chips.replaceChildren(...state.classes.map(({ name }, i) => this.#chip(name, i)));
     this.#classes = classes;
-    chips.querySelectorAll("button").forEach((chip, i) => update(chip, { ariaPressed: String(i === this.label) }));
+    for (const [i, chip] of chips.querySelectorAll("button").entries())
+      update(chip, { ariaPressed: String(i === this.label) });
     update(this.button("undo"), { disabled: !state.canUndo && !pending.length });
     update(this.button("redo"), { disabled: !state.canRedo && !pending.some(({ op }) => op === "undo") });
     update(this.button("class"), { disabled: this.classCount >= state.maxClasses });

@@ -1,5 +1,6 @@
 // The shapes that cross between Python and the browser. Strings marked "packed" are arrays in base64.
 
+// biome-ignore lint/suspicious/noExplicitAny: plotly.js comes out of the Python package, which has no types for it
 declare const Plotly: any;
 
 type Pair = [number, number];
@@ -53,7 +54,7 @@ interface Hand {
 
 interface State {
   outline: object;
-  settings: Record<string, any>;
+  settings: Record<string, number | string | boolean | null>;
   specs: Record<string, { help: string; low: number; high: number }>;
   view: View;
   axes: [string, string];
@@ -73,6 +74,7 @@ interface Edit {
   op: string;
   id?: number;
   gesture?: string;
+  // biome-ignore lint/suspicious/noExplicitAny: each op has its own fields, which edits.py reads
   [field: string]: any;
 }
 
@@ -84,6 +86,7 @@ interface Probe {
 
 interface Reply {
   session: string;
+  serial: number | null; // of the last request
   opening: string;
   restored: boolean;
   ack: number;
@@ -94,7 +97,7 @@ interface Reply {
   data?: { points: PackedPoints; aside: object | null };
   state?: State;
   hidden?: string[];
-  panel?: any;
+  panel?: unknown;
   frames?: Frames | null;
   probe?: { asked: Probe; lines: string[] };
 }

@@ -1,6 +1,7 @@
 // The browser's end of the conversation with Python: a log of numbered edits, repeated until they are acknowledged.
 // One batch is in flight at a time, and edits that wait for it are merged.
 
+import { isScriptRunning, watchConnection } from "./connection.js";
 import { merged, mirrored } from "./mirror.js";
 import { flag, packPoints, unpackPoints } from "./packing.js";
 import { keep, recall } from "./storage.js";
@@ -48,16 +49,14 @@ export class Wire extends EventTarget {
     super();
     addEventListener("pagehide", () => this.#keep());
     document.addEventListener("visibilitychange", () => this.#keep());
-    const app = /** @type {HTMLElement} */ (document.querySelector("[data-test-connection-state]"));
-    new MutationObserver(() => {
-      this.away = app.dataset.testConnectionState !== "CONNECTED";
+    watchConnection((away) => {
+      this.away = away;
       this.dispatchEvent(new Event("change"));
       this.#send();
-    }).observe(app, { attributeFilter: ["data-test-connection-state"] });
+    });
     setInterval(() => {
       const waiting = this.pending.length || this.#restore || this.asking.frames;
-      const idle = app.dataset.testScriptState === "notRunning";
-      if (waiting && idle && performance.now() - this.#sentAt > RETRY_MS) this.#send();
+      if (waiting && !isScriptRunning() && performance.now() - this.#sentAt > RETRY_MS) this.#send();
     }, RETRY_MS / 4);
   }
 

@@ -1,0 +1,19 @@
+// What Streamlit's page says about its connection and its script.
+
+const app = () => /** @type {HTMLElement} */ (document.querySelector("[data-test-connection-state]"));
+
+export const isScriptRunning = () => app().dataset.testScriptState !== "notRunning";
+
+/** @param {(away: boolean) => void} report called when the server goes away, and when it is back */
+export function watchConnection(report) {
+  // Streamlit's dialog about the connection would lock the board, which works on and has its own notice.
+  const dialogs = new MutationObserver(() => {
+    /** @type {HTMLElement | null} */ (document.querySelector("[data-testid=stDialog] [aria-label=Close]"))?.click();
+  });
+  new MutationObserver(() => {
+    const away = app().dataset.testConnectionState !== "CONNECTED";
+    if (away) dialogs.observe(document.body, { childList: true, subtree: true });
+    else dialogs.disconnect();
+    report(away);
+  }).observe(app(), { attributeFilter: ["data-test-connection-state"] });
+}
