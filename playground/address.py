@@ -17,12 +17,15 @@ CONTROLS = ("tools", "sliders", "cost", "playback")  # of the board; `controls=`
 _OURS = ("s", "lesson", *Settings.specs())
 
 
+def has_moved(visit: Visit) -> bool:
+    return _asked() != visit.address
+
+
 def follow_address(visit: Visit) -> None:
     """Open what the address asks for, if it has changed. A part that is wrong is reported, and the rest still holds."""
-    asked = _asked()
-    if asked == visit.address:
+    if not has_moved(visit):
         return
-    scene, notices = visit.scene, []
+    asked, scene, notices = _asked(), visit.scene, []
     if visit.address is not None:  # the browser's back or forward button: what the address no longer says is undone
         scene = _defaults_restored(scene if "lesson" in asked else with_lesson(scene, None))
     for name, value in asked.items():

@@ -5,6 +5,7 @@ The browser sends numbered edits (`channel`, `edits`), and Python answers with w
 
 import streamlit as st
 
+from playground.address import has_moved
 from playground.board.assets import mount
 from playground.board.channel import Channel
 from playground.parts import BOARD, redraw, stale
@@ -22,6 +23,8 @@ def _receive() -> None:
     channel.receive(visit, st.session_state["live"].get("request"))
     if (visit.scene.lesson, channel.restored) != before:
         redraw()
+    if channel.is_settled and has_moved(visit):
+        st.rerun()  # the browser's back button asked for the whole page, in the same message
     if channel.is_settled and (parts := stale(visit)):
         st.rerun([*parts, BOARD])
 

@@ -39,8 +39,8 @@ class Channel:
 
     @property
     def is_settled(self) -> bool:
-        """Whether the visitor has paused, and the board has painted."""
-        return bool(self.request.get("settle"))
+        """Whether the visitor has paused, and the board has painted the newest state."""
+        return bool(self.request.get("settle")) and self.request.get("revision") == self.revision
 
     def receive(self, visit: Visit, request: Any) -> None:
         if not isinstance(request, dict) or request.get("session") != self.session:

@@ -80,7 +80,8 @@ def _status(visit: Visit, model: Model, shown: Classifier, wrong: Bools) -> dict
         right.append(f"{percent(float(1 - wrong[held].mean()))} of held-out")
     if visit.scene.hand:
         cost = cost_of(shown, visit.training.training_points, model.lam)
-        best = f"fitted J {number(model.cost)}" if model.minimum is None else f"best J {number(model.minimum)}"
+        unknown = "no best J" if model.status is Status.SEPARABLE else f"fitted J {number(model.cost)}"
+        best = unknown if model.minimum is None else f"best J {number(model.minimum)}"
         return {"word": "Your θ", "tone": "idle", "facts": [f"J {number(cost)}", best, *right]}
     tone = {Status.CONVERGED: "good", Status.DIVERGED: "bad"}.get(model.status, "warn")
     facts = [f"J {number(model.cost)}", counted(model.iterations, "iteration"), *right]

@@ -54,7 +54,7 @@ def _examples(recipe: Recipe | None) -> None:
         {name: example.title for name, example in EXAMPLES.items()},
         recipe and recipe.name,
         drawing_with("name"),
-        placeholder="Your own data",
+        placeholder="Choose an example",
         help=Recipe.specs()["name"].help,
     )
     if recipe is None:

@@ -36,12 +36,6 @@ def expect_all_in_sight(board):
         expect(column(board).get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 
 
-def at_rest(board):
-    """The page, once the refresh of the tabs that follows every change is over."""
-    board.page.wait_for_timeout(1000)
-    return board.idle().page
-
-
 def placed(board):
     return [(point["x"], point["y"], point["label"]) for point in board.points]
 
@@ -100,13 +94,13 @@ def test_the_browsers_back_and_forward_buttons_walk_the_lessons(board):
     board.page.wait_for_url("**/?lesson=2")
     press(board, "Next")
     board.page.wait_for_url("**/?lesson=3")
-    at_rest(board).go_back()
+    board.page.go_back()
     expect_lesson(board, 2)
-    at_rest(board).go_forward()
+    board.page.go_forward()
     expect_lesson(board, 3)
-    at_rest(board).go_back()
+    board.page.go_back()
     expect_lesson(board, 2)
-    at_rest(board).go_back()
+    board.page.go_back()
     board.expect_fitted(201)
     assert placed(board) == own
 

@@ -49,7 +49,7 @@ export class CostChart {
   /** @param {Look} look */
   layout(look) {
     const last = Math.max(this.#values().length - 1, 1);
-    const scale = this.curve?.log ? { type: "log" } : { type: "linear", rangemode: "tozero" };
+    const scale = this.curve?.log ? { type: "log", minorloglabels: "none" } : { type: "linear", rangemode: "tozero" };
     return {
       ...baseLayout(look),
       xaxis: {

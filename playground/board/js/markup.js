@@ -30,7 +30,6 @@ const tools = `
     ${button("reset_view", "Reset view", "Show all the points (V)", "M3 7V3h4M13 3h4v4M17 13v4h-4M7 17H3v-4")}
     ${button("keys", "Keys", "List the keys (?)", "M7 7a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.1-1.5 2.4M10 16v.1")}
   </div>
-  <button class="lp-leave" data-action="present">End presenting</button>
 </div>`;
 
 const plot = `
@@ -60,8 +59,8 @@ const cost = `
 <div class="lp-card" data-control="cost">
   <div class="lp-switch" role="group" aria-label="What this panel shows" data-control="editing">
     <button data-show="cost" title="J at each iteration">Cost</button>
-    <button data-show="distance" title="How far J is above its true minimum, on a log scale">Distance to minimum</button>
-    <button data-show="hand" title="Move the boundary yourself">Set θ by hand</button>
+    <button data-show="distance" title="How far J is above its true minimum, on a log scale" aria-label="Distance to minimum">Distance<span class="lp-spare">&nbsp;to minimum</span></button>
+    <button data-show="hand" title="Move the boundary yourself" aria-label="Set θ by hand"><span class="lp-spare">Set&nbsp;</span>θ by hand</button>
   </div>
   <div class="lp-cost" role="img" aria-label="Cost by iteration">
     <div class="lp-cost-chart"></div>
@@ -74,7 +73,9 @@ const cost = `
       <button data-do="start" class="lp-primary">Optimize from here</button>
     </div>
   </div>
-</div>
+</div>`;
+
+const player = `
 <fieldset class="lp-player" data-control="playback" aria-label="Playback">
   ${button("rewind", "Rewind", "Back to iteration 0 (J)", "M4 4v12M16 4l-8 6 8 6z")}
   ${button("back", "Step back", "One iteration back (,)", "M12 5l-5 5 5 5")}
@@ -86,7 +87,8 @@ const cost = `
 
 export const markup = `${tools}
 <div class="lp-main">${plot}
-  <div class="lp-side">${sliders}${cost}
+  <div class="lp-controls">${sliders}${cost}</div>
+  <div class="lp-report">${player}
     <div class="lp-status" data-testid="status"><span class="lp-word"></span> · <span class="lp-facts"></span></div>
     <div class="lp-said">
       <div class="lp-notes" data-testid="notes"></div>
@@ -95,4 +97,5 @@ export const markup = `${tools}
     </div>
   </div>
 </div>
+<button class="lp-leave" data-action="present">End presenting</button>
 <div class="lp-unseen lp-spoken" role="status"></div>`;

@@ -59,11 +59,12 @@ export class Stage {
   show(state, points, followView) {
     this.player.reset(state.fit && !state.fit.hand ? state.fit.iterations : null);
     this.state = state;
+    this.root.classList.toggle("lp-in-lesson", "lesson" in state.outline);
     Object.assign(this.plot, { points, axes: state.axes }, followView && { view: state.view });
     this.cost.curve = state.fit?.curve ?? null;
     this.#showPicture(state.fit?.picture);
     this.#showStatus(state.status);
-    this.#showList(".lp-notes", state.notes);
+    this.#showNotes(state.notes);
     update(find(this.root, ".lp-key-held"), { hidden: !state.held });
     this.#paintCurveSoon();
     clearTimeout(this.#announceTimer);
@@ -109,15 +110,14 @@ export class Stage {
   /** @param {State["status"]} status */
   #showStatus({ word, tone, facts }) {
     update(find(this.root, ".lp-word"), { textContent: word, className: `lp-word lp-${tone}` });
-    update(find(this.root, ".lp-facts"), { textContent: facts.join(" · ") });
+    const line = find(this.root, ".lp-facts");
+    if (line.textContent === facts.join(" · ")) return;
+    line.replaceChildren(...facts.flatMap((fact) => [" · ", make("span", {}, fact)]).slice(1));
   }
 
-  /**
-   * @param {string} selector
-   * @param {string[]} sentences
-   */
-  #showList(selector, sentences) {
-    const list = find(this.root, selector);
+  /** @param {string[]} sentences */
+  #showNotes(sentences) {
+    const list = find(this.root, ".lp-notes");
     if (list.textContent !== sentences.join("")) list.replaceChildren(...sentences.map((text) => make("p", {}, text)));
   }
 
