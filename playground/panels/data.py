@@ -56,7 +56,6 @@ def draw(visit: Visit) -> None:
         if (pages := math.ceil(len(points) / PAGE)) > 1:
             first = PAGE * (st.number_input(f"Page, of {pages}", 1, pages, key="data-page", width=150) - 1)
             where = f"Points {first + 1:,} to {min(first + PAGE, len(points)):,} of {len(points):,}"
-        st.caption(f"{where}. Type in the last row to add one. To delete rows, tick them on the left and press Delete.")
 
     table: _Table | None = st.session_state.get("table")
     # Streamlit forgets a table's edits while another tab is open.
@@ -67,6 +66,7 @@ def draw(visit: Visit) -> None:
         st.error(in_markdown(report.complaint))
     elif not all(map(is_complete, st.session_state[table.key]["added_rows"])):
         st.info("A new row joins the board once it has both numbers and a class.")
+    st.caption(f"{where}. Type in the last row to add one. To delete rows, tick them on the left and press Delete.")
 
 
 def _editor(table: _Table) -> None:

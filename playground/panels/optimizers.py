@@ -80,7 +80,7 @@ def _results(run: Race, is_binary: bool) -> Dict:
             OPTIMIZERS[lane.optimizer],
             f"{lane.iterations:,}",
             f"{lane.evaluations:,}",
-            f"{lane.time * 1000:,.1f} ms",
+            f"{lane.time * 1000:,.1f}",
             f"{lane.cost:#.6g}",
             {Status.MAX_ITER: "iteration limit", Status.TIMEOUT: "time limit"}.get(lane.status, lane.status.value),
         ]
@@ -94,7 +94,7 @@ def _results(run: Race, is_binary: bool) -> Dict:
         not is_binary and "J is the mean over the classes; evaluations and times are totals.",
         sampled(run.sample_size),
     )
-    head = ["Optimizer", "Iterations", "Evaluations", "Time", "Final J", "Status"]
+    head = ["Optimizer", "Iterations", "Evaluations", "Time, ms", "Final J", "Status"]
     return {"title": "The race", "html": table(head, rows), "note": note}
 
 

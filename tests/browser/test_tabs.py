@@ -98,6 +98,9 @@ def test_the_model_tab_follows_the_board_and_paints_only_what_is_on_screen(board
     bars = panel.get_by_role("img", name="The weights as bars")
     assert bars.evaluate("chart => chart.data[0].y") == pytest.approx(model.theta, abs=0.01)
 
+    board.page.emulate_media(color_scheme="dark")
+    expect(bars.locator(".xtitle")).to_have_css("fill", "rgb(233, 235, 243)")
+
     panel.get_by_role("button", name="Set θ by hand").click()
     expect(board.status).to_contain_text("Your θ")
     expect(panel).to_contain_text("These are your own weights")

@@ -38,32 +38,38 @@ class Panel {
     this.label.htmlFor = this.slider.id;
     this.value = make("b");
     this.rule = make("span");
-    const control = make("div", { className: "lp-threshold" }, this.label, this.slider, this.value, this.rule);
+    const control = make("div", { className: "lp-threshold" });
+    control.append(this.label, this.slider, this.value, this.rule);
     this.root = parent.appendChild(make("div", {}, control));
     this.sheet = new Sheet(this.root);
   }
 
   /** @param {Tab} tab */
   show(tab) {
-    this.#tab = tab;
     for (const part of [this.label, this.slider, this.value]) update(part, { hidden: !tab.slider });
     update(this.rule, { textContent: tab.rule });
     if (tab.slider) {
       update(this.label, { textContent: tab.slider.label });
       update(this.slider, { min: String(tab.slider.low), max: String(tab.slider.high), title: tab.slider.help });
     }
-    this.follow(tab.live);
+    this.#paint(tab);
   }
 
-  /** @param {Live} live */
+  /**
+   * After any edit but the threshold's, the counts wait for the rest of the tab, so that a click stays quick.
+   * @param {Live} live
+   */
   follow(live) {
-    if (!this.#tab?.roc.chart) return;
-    const { roc } = this.#tab;
-    const { chart } = this.#tab.roc;
-    // After any other edit the marks wait for their curves, which come when the gesture ends.
-    if (live.threshold !== this.#tab.live.threshold) this.#tab.live = live;
+    if (this.#tab && live.threshold !== this.#tab.live.threshold) this.#paint({ ...this.#tab, live });
+  }
+
+  /** @param {Tab} tab */
+  #paint(tab) {
+    this.#tab = tab;
+    const { live, roc } = tab;
     update(this.slider, { value: String(wire.setting("threshold") ?? live.threshold) });
     update(this.value, { textContent: String(live.threshold) });
-    this.sheet.show([live.counts, { ...roc, chart: { ...chart, traces: [...chart.traces, ...this.#tab.live.marks] } }]);
+    const chart = roc.chart && { ...roc.chart, traces: [...roc.chart.traces, ...live.marks] };
+    this.sheet.show([live.counts, { ...roc, chart }]);
   }
 }
