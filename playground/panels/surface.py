@@ -42,7 +42,7 @@ def draw(visit: Visit) -> None:
 def _chart(cut: Surface, names: list[str], *, solid: bool, squared: bool) -> Dict:
     height = "squared error" if squared else "cost J"
     across, up = (names[index] for index in cut.pair)
-    axes = {"xaxis": {"title": across}, "yaxis": {"title": up, "automargin": True}}
+    axes: Dict = {"xaxis": {"title": across}, "yaxis": {"title": up, "automargin": True}}
     ground = {"x": cut.across, "y": cut.up, "z": cut.heights, "hovertemplate": "%{z:.4g}<extra></extra>"}
     if solid:
         rings = {
