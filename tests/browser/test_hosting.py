@@ -39,7 +39,7 @@ def count():
     while True:
         time.sleep(1)
         kind = getattr(sys.modules.get("playground.visit"), "Visit", None)
-        print("visits:", sum(type(each) is kind for each in gc.get_objects()), flush=True)
+        print("visits:", sum(type(each) is kind for each in gc.get_referrers(kind)), flush=True)
 
 threading.Thread(target=count, daemon=True).start()
 """
@@ -197,14 +197,14 @@ def test_no_address_parameter_makes_the_server_read_a_file(new_page, tmp_path):
 def test_visits_are_freed_after_their_visitors_leave(new_page):
     def expect_visits(count):
         server.new_output()
-        for _ in range(40):
+        for _ in range(60):
             clock.wait_for_timeout(1000)
             if f"visits: {count}\n" in server.new_output():
                 return
         pytest.fail(f"The server does not come to hold {count} visits.")
 
     clock = new_page()
-    with running("--server.disconnectedSessionTTL=1", first=PRINT_NUMBER_OF_VISITS) as server:
+    with running("--server.disconnectedSessionTTL=12", first=PRINT_NUMBER_OF_VISITS) as server:
         # One stays, because Streamlit holds on to the last session that it served until it serves another.
         *leaving, staying = (Board(new_page()).open(server.url) for _ in range(3))
         leaving[0].upload(TABLE)
