@@ -19,7 +19,7 @@ _PAINTED = """(signal, before) => new Promise((done) => {
     requestAnimationFrame(look);
 })"""
 
-_GESTURE = """async ({ seconds, x, y, slider, empty }) => {
+_GESTURE = """async ({ seconds, x, y, slider, empty, still }) => {
     const [area, { wire }] = [document.querySelector('[data-testid=board]'), logitPlayground['main.js']];
     const input = slider && document.querySelector(slider);
     let [count, step, running] = [0, 0, true];
@@ -38,7 +38,7 @@ _GESTURE = """async ({ seconds, x, y, slider, empty }) => {
     while (performance.now() - began < 1000 * seconds) {
         await new Promise(requestAnimationFrame);
         step++;
-        if (empty) continue;
+        if (empty || still) continue;
         if (input) {
             input.value = 20 + Math.abs((step % 60) - 30);
             input.dispatchEvent(new Event('input'));
@@ -80,13 +80,14 @@ def click(page: Page, signal: str, x: float, y: float) -> float:
     return until_painted(page, signal, page.mouse.up)
 
 
-def rate(
-    page: Page, seconds: float, *, at: tuple[float, float] = (0, 0), slider: str = "", empty: bool = False
-) -> float:
-    """Redraws a second while the point at a pixel, or a slider, moves in every frame. Or else empty replies a second."""
+def rate(page: Page, seconds: float, *, at: tuple[float, float] = (0, 0), **mode: str | bool) -> float:
+    """Redraws a second while the point at a pixel moves in every frame.
+
+    With `slider=` that slider moves instead, and with `still=True` nothing does. `empty=True` counts empty replies.
+    """
     page.mouse.move(*at)
     page.mouse.down()
-    measured = page.evaluate(_GESTURE, {"seconds": seconds, "x": at[0], "y": at[1], "slider": slider, "empty": empty})
+    measured = page.evaluate(_GESTURE, {"seconds": seconds, "x": at[0], "y": at[1], **mode})
     page.mouse.up()
     page.wait_for_timeout(800)
     return float(measured)

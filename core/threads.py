@@ -21,6 +21,12 @@ def one_thread() -> Iterator[None]:
             library.set_num_threads(threads)
 
 
+def stay_on_one_thread() -> None:
+    """For a server, whose other visitors need the other cores."""
+    for library in _libraries():
+        library.set_num_threads(1)
+
+
 @cache
 def _libraries() -> list[Any]:
     import scipy.linalg  # noqa: F401  (it brings a BLAS of its own, which must be loaded to be found)

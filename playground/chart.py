@@ -10,6 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from playground.assets import mount
+
 Dict = dict[str, Any]
 
 
@@ -35,8 +37,6 @@ def charts_in_progress(progress: float, *, key: str) -> None:
 
 
 def _mount(data: Dict, key: str) -> None:
-    from playground.board.assets import mount  # the board imports the tabs and the lessons, which import this
-
     mount("chart.js", data, key=key)
 
 

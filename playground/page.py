@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 
 import streamlit as st
-from threadpoolctl import threadpool_limits
 
+from core.threads import stay_on_one_thread
 from playground.address import address_bar, follow_address
 from playground.board import board
 from playground.header import header
@@ -20,7 +20,7 @@ _HERE = Path(__file__).parent
 
 def show() -> None:
     st.set_page_config("Logit Playground", (_HERE / "icon.svg").read_text("utf-8"), "wide", initial_sidebar_state=272)
-    _use_one_thread_for_algebra()
+    stay_on_one_thread()
     visit = current()
     if visit.address is None:
         open_command_line_file(visit)
@@ -42,9 +42,3 @@ def show() -> None:
 @cache
 def _styles() -> str:
     return f"<style>{''.join(path.read_text('utf-8') for path in sorted(_HERE.rglob('*.css')))}</style>"
-
-
-@cache
-def _use_one_thread_for_algebra() -> None:
-    """The matrices are small, so more threads only get in each other's way, and in that of other visitors."""
-    threadpool_limits(1, user_api="blas")

@@ -3,6 +3,9 @@
 import html
 import re
 
+from core.classifier import Classifier
+from core.scaling import UNSCALED
+
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -43,6 +46,13 @@ def feature_name(a: int, b: int, letter: str) -> str:
         if power
     )
     return "".join(factors) or "1"
+
+
+def feature_names(classifier: Classifier) -> list[str]:
+    """Of the features that the weights multiply: u stands for a scaled input."""
+    letter = "x" if classifier.scaling == UNSCALED else "u"
+    powers = zip(classifier.features.a.tolist(), classifier.features.b.tolist(), strict=True)
+    return [feature_name(a, b, letter) for a, b in powers]
 
 
 def subscript(index: int) -> str:

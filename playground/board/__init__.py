@@ -6,7 +6,7 @@ The browser sends numbered edits (`channel`, `edits`), and Python answers with w
 import streamlit as st
 
 from playground.address import has_moved
-from playground.board.assets import mount
+from playground.assets import mount
 from playground.board.channel import Channel
 from playground.parts import BOARD, redraw, stale
 from playground.visit import current

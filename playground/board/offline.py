@@ -4,7 +4,7 @@ import base64
 import json
 from dataclasses import replace
 
-from playground.board.assets import MODULES, PLOTLY
+from playground.assets import MODULES, PLOTLY
 from playground.board.packing import pack_points
 from playground.board.picture import frames
 from playground.board.state import describe

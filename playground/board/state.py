@@ -13,7 +13,7 @@ from playground.board.packing import MAX_DRAWN, NEWEST
 from playground.board.picture import bits, curve, mistakes, picture
 from playground.scene_format import outline
 from playground.settings import Settings
-from playground.text import feature_name, in_plotly, number, percent, probability, subscript
+from playground.text import feature_names, in_plotly, number, percent, probability, subscript
 from playground.visit import Visit
 
 _SLIDERS = {name: vars(Settings.specs()[name]) for name in ("degree", "lam")}
@@ -104,10 +104,8 @@ def _notes(visit: Visit, model: Model, *, has_boundary: bool) -> list[str]:
 
 
 def _sliders(visit: Visit, model: Model, shown: Classifier) -> dict[str, Any]:
-    letter = "u" if visit.scene.settings.scale else "x"
-    powers = zip(model.features.a.tolist(), model.features.b.tolist(), strict=True)
     return {
-        "names": [[f"θ{subscript(j)}", feature_name(a, b, letter)] for j, (a, b) in enumerate(powers)],
+        "names": [[f"θ{subscript(j)}", name] for j, name in enumerate(feature_names(model))],
         "targets": model.targets.tolist(),
         "weights": visit.scene.hand,
         "ranges": weight_ranges(model, shown, visit.scene.points.xy).tolist(),

@@ -8,7 +8,7 @@ from core import Points
 from core.analysis.evaluation import Evaluation, cost_of, evaluate, roc
 from core.classifier import Classifier
 from core.reading.wording import counted
-from playground.board.assets import mount
+from playground.assets import mount
 from playground.chart import Dict, figure
 from playground.panels.naming import sentences, short
 from playground.panels.sweeps import COLOURS, sweeps

@@ -15,9 +15,9 @@ from core.points import MAX_COORDINATE
 from core.scaling import UNSCALED
 from playground.chart import Dict, charts, figure
 from playground.panels.latex import typeset
-from playground.panels.naming import chosen_row, feature_names, sentences, short
+from playground.panels.naming import chosen_row, sentences, short
 from playground.scene import Scene
-from playground.text import in_markdown, in_plotly, number, probability, subscript
+from playground.text import feature_names, in_markdown, in_plotly, number, probability, subscript
 from playground.visit import Visit
 from playground.widgets import setting_control
 

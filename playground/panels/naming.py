@@ -3,19 +3,10 @@
 import streamlit as st
 
 from core.classifier import Classifier
-from core.scaling import UNSCALED
-from playground.text import feature_name
 
 
 def short(name: str, length: int = 18) -> str:
     return name if len(name) <= length else f"{name[: length - 1]}…"
-
-
-def feature_names(classifier: Classifier) -> list[str]:
-    """Of the features that the weights multiply: u stands for a scaled input."""
-    letter = "x" if classifier.scaling == UNSCALED else "u"
-    powers = zip(classifier.features.a.tolist(), classifier.features.b.tolist(), strict=True)
-    return [feature_name(a, b, letter) for a, b in powers]
 
 
 def chosen_row(classifier: Classifier, key: str) -> int:

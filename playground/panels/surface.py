@@ -7,8 +7,8 @@ from core.arrays import Floats
 from core.reading.wording import counted
 from playground.chart import Dict, figure
 from playground.panels.jobs import computed
-from playground.panels.naming import chosen_row, feature_names, sampled, sentences
-from playground.text import subscript
+from playground.panels.naming import chosen_row, sampled, sentences
+from playground.text import feature_names, subscript
 from playground.visit import Visit
 
 HEIGHT = 460

@@ -2,7 +2,8 @@
 
 import json
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,7 +12,7 @@ from typing import Any
 import streamlit as st
 from streamlit.components.v1 import declare_component
 
-MODULES = Path(__file__).with_name("js")
+MODULES = Path(__file__).parent / "board" / "js"
 PLOTLY = Path(str(getattr(find_spec("plotly"), "origin", ""))).with_name("package_data") / "plotly.min.js"
 
 # Streamlit sends a component's inline code again with every update, so this only fetches the real modules.
@@ -24,7 +25,8 @@ loaded.plotly ??= fetch(new URL("%(plotly)s/plotly.min.js", base), { cache: "for
     Object.assign(document.createElement("script"), { src: URL.createObjectURL(code), onload }))));
 export default async (component) => {
   loaded["%(module)s"] ??= (await Promise.all([import(new URL("%(folder)s/%(module)s", base)), loaded.plotly]))[0];
-  loaded["%(module)s"].default({ ...component, data: JSON.parse(new TextDecoder().decode(component.data)) });
+  const data = JSON.parse(new TextDecoder().decode(component.data));
+  if (data !== null) loaded["%(module)s"].default({ ...component, data });
 };
 """
 
@@ -33,6 +35,16 @@ def mount(module: str, data: object, *, key: str, **callbacks: Any) -> None:
     """Show an ES module's default export, which is called again whenever `data` or the theme changes."""
     # As bytes, because Streamlit imports pandas to look at a dict.
     _component(module)(data=json.dumps(data, allow_nan=False).encode(), key=key, **callbacks)
+
+
+@contextmanager
+def browser_loading_the_board() -> Iterator[None]:
+    """Have the browser fetch the board's code, which takes about as long as a new server's imports inside the block."""
+    slot = st.empty()
+    with slot:
+        mount("main.js", None, key="preload")
+    yield
+    slot.empty()
 
 
 @cache
