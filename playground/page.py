@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from threading import Thread
 
 import streamlit as st
 
@@ -13,6 +14,7 @@ from playground.lessons.column import lesson_column
 from playground.opening import open_command_line_file
 from playground.panels import tabs
 from playground.sidebar import sidebar
+from playground.sweeping import sweep_up_after_visitors
 from playground.visit import current
 
 _HERE = Path(__file__).parent
@@ -20,7 +22,7 @@ _HERE = Path(__file__).parent
 
 def show() -> None:
     st.set_page_config("Logit Playground", (_HERE / "icon.svg").read_text("utf-8"), "wide", initial_sidebar_state=272)
-    stay_on_one_thread()
+    _prepare_the_server()
     visit = current()
     if visit.address is None:
         open_command_line_file(visit)
@@ -42,3 +44,12 @@ def show() -> None:
 @cache
 def _styles() -> str:
     return f"<style>{''.join(path.read_text('utf-8') for path in sorted(_HERE.rglob('*.css')))}</style>"
+
+
+@cache
+def _prepare_the_server() -> None:
+    # Not on the visitor's thread: threadpoolctl remembers the thread that set a limit, and with it their session.
+    setter = Thread(target=stay_on_one_thread)
+    setter.start()
+    setter.join()
+    sweep_up_after_visitors()

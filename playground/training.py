@@ -1,13 +1,13 @@
 """From a scene to its model."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import core
 from core import DataError, Model, Points
 from core.analysis.holdout import held_out
 from core.arrays import Bools
+from core.once import cached_property
 from core.remarks import remark_on
 from playground.scene import Scene, Weights
 
