@@ -32,14 +32,14 @@ def lesson_column(visit: Visit) -> None:
     with st.container(key="lesson"):
         _steps(number)
         st.subheader(f"{number}\\. {lesson.title}", anchor=False)
-        with st.container(key=f"lesson-text-{number}"):
+        with st.container(key="lesson-text"):
             for block in lesson.text:
                 if isinstance(shown := block(visit) if callable(block) else block, str):
                     st.markdown(shown)
                 else:
                     charts(shown, key=f"lesson-figure-{number}")
             for index, experiment in enumerate(lesson.experiments):
-                with st.container(key=f"lesson-try-{index}{'-in-tab' * bool(experiment.tab)}"):
+                with st.container(key="try-in-tab" if experiment.tab else f"try-{index}"):
                     _experiment(visit.scene, number, experiment)
         if not any(alike(visit.scene, scene) for scene in _scenes(lesson)):
             with st.container(key="lesson-edited"):

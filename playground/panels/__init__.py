@@ -9,6 +9,7 @@ from types import ModuleType
 
 import streamlit as st
 
+from playground.assets import mount
 from playground.panels.jobs import give_way
 from playground.parts import TABS, part
 from playground.visit import Visit
@@ -20,47 +21,40 @@ _MODULES = {
     "Cost surface": "surface",
     "Data": "data",
 }
-# The browser runs it again whenever the number changes.
-_INTO_VIEW = '<script>/* %d */ document.querySelector(".st-key-tabs").scrollIntoView()</script>'
 
 
 @dataclass
 class _Bar:
-    """`open_tab` makes a new widget, as a message on its way from the browser would put the old one back."""
-
     open: str = "Model"
-    first: str = "Model"
-    serial: int = 0
-
-    @property
-    def key(self) -> str:
-        return f"tab-{self.serial}"
+    summons: int = 0  # the browser scrolls to the tabs whenever this grows
 
     @property
     def module(self) -> ModuleType:
         return import_module(f"{__name__}.{_MODULES[self.open]}")
 
 
-@part(TABS, lambda visit: (_bar().key, _bar().open, _bar().module.shows(visit)))
+@part(TABS, lambda visit: (_bar().open, _bar().summons, _bar().module.shows(visit)))
 def tabs(visit: Visit) -> None:
-    bar, titles = _bar(), list(_MODULES)
-
-    def switched() -> None:
-        bar.open = st.session_state.get(bar.key, bar.open)
-        give_way()
-
-    with st.tabs(titles, default=bar.first, key=bar.key, on_change=switched)[titles.index(bar.open)]:
+    """The bar is our own, because the browser lays `st.tabs` out anew at every rerun, which halves the rate of a drag."""
+    bar, above = _bar(), st.container()
+    with st.container(key="panel"):
         if bar.open == "Data" or visit.training.model:
             bar.module.draw(visit)
         else:
             st.caption("There is no model yet. It takes points of two classes, and the note by the board says more.")
-    if bar.serial:
-        st.html(_INTO_VIEW % bar.serial, unsafe_allow_javascript=True)
+    with above:
+        mount("tabs.js", {"titles": list(_MODULES), **vars(bar)}, key="tab", on_chosen_change=_switched)
 
 
 def open_tab(name: str) -> None:
     """Open a tab by its title, and scroll to it. Call it in a widget's callback, before `redraw`."""
-    st.session_state["tab bar"] = _Bar(name, name, _bar().serial + 1)
+    st.session_state["tab bar"] = _Bar(name, _bar().summons + 1)
+
+
+def _switched() -> None:
+    if (title := st.session_state["tab"]["chosen"]["title"]) in _MODULES:
+        _bar().open = title
+        give_way()
 
 
 def live_panel(visit: Visit) -> object:

@@ -61,7 +61,8 @@ def draw(visit: Visit) -> None:
     # Streamlit forgets a table's edits while another tab is open.
     if table is None or (table.edited, table.first) != (points, first) or table.key not in st.session_state:
         table = st.session_state["table"] = _Table(points, first, points)
-    _editor(table)
+    with st.container(key="points"):
+        _editor(table)
     if (report := st.session_state.get("table report")) and report.points is points and report.complaint:
         st.error(in_markdown(report.complaint))
     elif not all(map(is_complete, st.session_state[table.key]["added_rows"])):

@@ -17,13 +17,21 @@ export function markerScale(count, side, look) {
 }
 
 export class Markers {
-  /** @type {HTMLCanvasElement[]} */
+  /** @type {HTMLCanvasElement[]} for each kind of point */
   #sprites = [];
   #spritesFor = "";
+  /** What the canvas holds. */
+  #painted = { setting: "", points: /** @type {Point[]} */ ([]), kinds: /** @type {number[]} */ ([]) };
+  /** The position of the point that moved last. It has a small canvas to itself, so a drag repaints no other. */
+  #loose = -1;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {HTMLCanvasElement} looseCanvas
+   */
+  constructor(canvas, looseCanvas) {
     this.canvas = canvas;
+    this.looseCanvas = looseCanvas;
   }
 
   /**
@@ -32,23 +40,47 @@ export class Markers {
    * @param {number} side
    * @param {Look} look
    */
-  paint(points, [[left, right], [bottom, top]], side, look) {
+  paint(points, view, side, look) {
+    const [[left, right], [bottom, top]] = view;
     const pixels = Math.round(side * devicePixelRatio);
-    if (this.canvas.width !== pixels) this.canvas.width = this.canvas.height = pixels;
     const scale = markerScale(points.length, side, look) * devicePixelRatio;
     if (this.#spritesFor !== `${scale} ${look.dark}`) [this.#sprites, this.#spritesFor] = [[], `${scale} ${look.dark}`];
+    const kinds = points.map(({ label, held, wrong }) => 4 * label + (held ? 2 : 0) + (wrong ? 1 : 0));
 
-    const context = pen(this.canvas);
-    context.clearRect(0, 0, pixels, pixels);
-    for (const point of points) {
-      if (point.undrawn) continue;
-      const kind = 4 * point.label + (point.held ? 2 : 0) + (point.wrong ? 1 : 0);
-      this.#sprites[kind] ??= draw(point, scale, look);
-      const sprite = this.#sprites[kind];
-      const x = ((point.x - left) / (right - left)) * pixels - sprite.width / 2;
-      const y = ((top - point.y) / (top - bottom)) * pixels - sprite.width / 2;
-      context.drawImage(sprite, Math.round(x), Math.round(y)); // whole pixels are sharper, and much faster
+    /** @type {(row: number, put: (sprite: HTMLCanvasElement, x: number, y: number) => void) => void} */
+    const place = (row, put) => {
+      this.#sprites[kinds[row]] ??= draw(points[row], scale, look);
+      const sprite = this.#sprites[kinds[row]];
+      const x = ((points[row].x - left) / (right - left)) * pixels - sprite.width / 2;
+      const y = ((top - points[row].y) / (top - bottom)) * pixels - sprite.width / 2;
+      put(sprite, Math.round(x), Math.round(y)); // whole pixels are sharper, and much faster
+    };
+
+    const before = this.#painted;
+    const setting = `${view} ${pixels} ${this.#spritesFor} ${points.length}`;
+    const isShown = (/** @type {number} */ row) => row !== this.#loose && !points[row].undrawn;
+    const comparable = setting === before.setting;
+    const moved = comparable ? points.findIndex((point, row) => isShown(row) && point !== before.points[row]) : -1;
+    if (!comparable || moved >= 0 || kinds.some((kind, row) => kind !== before.kinds[row] && isShown(row))) {
+      if (!comparable || moved >= 0) this.#loose = moved;
+      this.#painted = { setting, points, kinds };
+      if (this.canvas.width !== pixels) this.canvas.width = this.canvas.height = pixels;
+      const context = pen(this.canvas);
+      const stamp = context.drawImage.bind(context);
+      context.clearRect(0, 0, pixels, pixels);
+      for (let row = 0; row < points.length; row++) if (isShown(row)) place(row, stamp);
     }
+
+    const loose = this.looseCanvas;
+    loose.hidden = this.#loose < 0;
+    if (loose.hidden) return;
+    place(this.#loose, (sprite, x, y) => {
+      loose.style.transform = `scale(${1 / devicePixelRatio}) translate(${x}px, ${y}px)`;
+      if (loose.dataset.kind === `${kinds[this.#loose]} ${this.#spritesFor}`) return;
+      loose.dataset.kind = `${kinds[this.#loose]} ${this.#spritesFor}`;
+      loose.width = loose.height = sprite.width;
+      pen(loose).drawImage(sprite, 0, 0);
+    });
   }
 }
 
