@@ -1,4 +1,6 @@
-"""Ranges worth looking at: a window around the points, and how far each weight's slider should reach."""
+"""Ranges worth looking at: a window around the points or a curve, and how far each weight's slider should reach."""
+
+import math
 
 import numpy as np
 
@@ -23,6 +25,21 @@ def frame(xy: Floats, *, equal: bool) -> Window:
         halves = [max(halves)] * 2
     first, second = (_around(*axis) for axis in zip(centres, halves, strict=True))
     return first, second
+
+
+def curve_window(values: Floats, *, log: bool) -> Window:
+    """Round ranges for values by iteration, so that the axes keep still under small edits. On a log scale, exponents."""
+    last = max(len(values) - 1, 1)
+    step = 1 if last <= 5 else 5 if last <= 50 else 25 if last <= 500 else 250
+    across = 0.0, float(step * math.ceil(last / step))
+    shown = values[values > 0]
+    if not shown.size:
+        return across, (-14.0, 0.0) if log else (0.0, 1.0)
+    highest = math.log10(shown.max())
+    if log:
+        return across, (math.ceil(math.log10(shown.min())) - 1.0, math.floor(highest) + 1.0)
+    unit = 10.0 ** math.floor(highest) / 4
+    return across, (0.0, unit * math.ceil(1.04 * shown.max() / unit))
 
 
 def checked_window(ranges: list[list[float]]) -> Window:

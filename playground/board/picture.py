@@ -10,6 +10,7 @@ from core import Model, Points
 from core.analysis.playback import stops, timeline
 from core.arrays import Bools, Floats
 from core.classifier import Classifier
+from core.framing import curve_window
 from core.geometry import Window, boundary, own_boundary, regions
 from playground.board.packing import pack
 from playground.scene import Scene
@@ -34,11 +35,9 @@ def picture(classifier: Classifier, scene: Scene, *, fine: bool = True) -> dict[
 
 def curve(model: Model, scene: Scene) -> dict[str, Any]:
     values, is_distance = _curve_values(model, scene)
-    return {
-        "values": pack(values, "<f8"),
-        "title": "J − minimum" if is_distance else "cost J",
-        "log": is_distance or bool(values.max() > 100 * values[0]),
-    }
+    log = is_distance or bool(values.max() > 100 * values[0])
+    title = "J − minimum" if is_distance else "cost J"
+    return {"values": pack(values, "<f8"), "title": title, "log": log, "window": curve_window(values, log=log)}
 
 
 def frames(visit: Visit) -> dict[str, Any] | None:

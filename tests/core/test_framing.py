@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import core
-from core.framing import checked_window, frame, weight_ranges
+from core.framing import checked_window, curve_window, frame, weight_ranges
 from core.remarks import remark_on
 
 COORDINATE = st.floats(-1e100, 1e100)
@@ -17,6 +17,15 @@ def test_the_frame_holds_every_point_and_can_be_drawn(places, equal):
     assert checked_window(window) == window
     low, high = np.array(window).T
     assert ((low < xy) & (xy < high)).all()
+
+
+@given(st.lists(st.floats(1e-14, 1e100), min_size=1), st.integers(1, 300), st.booleans())
+def test_a_curves_window_holds_all_of_it(values, repeats, log):
+    values = np.repeat(values, repeats)
+    (_, last), (low, high) = curve_window(values, log=log)
+    heights = np.log10(values) if log else values
+    assert len(values) - 1 <= last <= 2 * len(values)
+    assert low - 1e-12 <= heights.min() <= heights.max() <= high + 1e-12
 
 
 def test_unscaled_axes_have_equal_ranges():

@@ -1,6 +1,7 @@
 // The cost chart, with a marker that playback moves along it.
 
 import { find } from "./dom.js";
+import { Lines } from "./lines.js";
 import { baseAxis, baseLayout } from "./look.js";
 import { bytes } from "./packing.js";
 
@@ -12,8 +13,7 @@ export class CostChart {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    /** @type {any} */
-    this.chart = find(root, ".lp-cost-chart");
+    this.lines = new Lines(find(root, ".lp-cost-chart"));
     this.marker = find(root, ".lp-cost-marker");
   }
 
@@ -24,12 +24,12 @@ export class CostChart {
     if (drawn === this.#drawn || size.width < 50 || size.height < 50) return;
     this.#drawn = drawn;
     const margin = { l: 60 * look.size, r: 12, t: 10, b: 40 * look.size, autoexpand: false };
-    Plotly.react(this.chart, this.traces(look), { ...this.layout(look), ...size, margin }, { staticPlot: true });
+    this.lines.draw(this.traces(look), { ...this.layout(look), ...size, margin });
   }
 
   /** @param {Frame | null} frame */
   mark(frame) {
-    const axes = this.chart._fullLayout;
+    const axes = this.lines.element._fullLayout;
     this.marker.hidden = !frame || frame.height === null || !axes;
     if (!frame || this.marker.hidden) return;
     const [x, y] = [
@@ -41,15 +41,27 @@ export class CostChart {
 
   /** @param {Look} look */
   traces(look) {
-    const y = this.#values();
+    const y = Array.from(new Float64Array(bytes(this.curve?.values ?? "").buffer));
     const style = { line: { color: look.accent, width: 2.4 * look.size }, marker: { size: 5.5 * look.size } };
-    return [{ type: "scatter", mode: y.length > 40 ? "lines" : "lines+markers", y, cliponaxis: false, ...style }];
+    return [
+      {
+        type: "scatter",
+        mode: y.length > 40 ? "lines" : "lines+markers",
+        x: [...y.keys()],
+        y,
+        cliponaxis: false,
+        ...style,
+      },
+    ];
   }
 
   /** @param {Look} look */
   layout(look) {
-    const last = Math.max(this.#values().length - 1, 1);
-    const scale = this.curve?.log ? { type: "log", minorloglabels: "none" } : { type: "linear", rangemode: "tozero" };
+    const [[, last], range] = this.curve?.window ?? [
+      [0, 10],
+      [0, 1],
+    ];
+    const scale = { type: this.curve?.log ? "log" : "linear", range: [...range], minorloglabels: "none" };
     return {
       ...baseLayout(look),
       xaxis: {
@@ -64,12 +76,7 @@ export class CostChart {
         ...scale,
         nticks: 7,
         ticklabelstandoff: 5,
-        ...(!this.curve && { range: [0, 1] }),
       },
     };
-  }
-
-  #values() {
-    return Array.from(new Float64Array(bytes(this.curve?.values ?? "").buffer));
   }
 }

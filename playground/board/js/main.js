@@ -70,6 +70,7 @@ function build(parent) {
     const { reply, isNew } = /** @type {CustomEvent<{ reply: Reply, isNew: boolean }>} */ (event).detail;
     if (isNew && reply.state) {
       stage.hide(reply.hidden ?? []);
+      stage.plot.givesWay = wire.pending.length > 0;
       stage.show(reply.state, wire.points, !wire.pending.some(({ op }) => op === "view"));
     }
     if (reply.frames) stage.player.load(reply.frames);

@@ -1,6 +1,7 @@
 // The boundary chart, in three layers: shading, then Plotly's axes and boundary, then the points.
 
 import { find } from "./dom.js";
+import { Lines } from "./lines.js";
 import { baseAxis, baseLayout } from "./look.js";
 import { Markers } from "./markers.js";
 import { bytes } from "./packing.js";
@@ -8,7 +9,6 @@ import { shade } from "./shading.js";
 
 /** @type {Picture} */
 const BLANK = { boundary: "", own: [], shading: "", wrong: "" };
-const AT_ONCE = { transition: { duration: 0 }, frame: { duration: 0, redraw: false }, mode: "immediate" };
 
 export class Plot {
   /** @type {View} what the visitor sees */
@@ -24,11 +24,10 @@ export class Plot {
   /** @type {[string, string]} */
   axes = ["", ""];
   side = 0;
-  #laidOut = "";
   #frame = 0;
   #due = false;
-  /** Called once Plotly has the newest picture's boundary in the page. */
-  onDrawn = () => {};
+  /** Streamlit sends a request from a timer. When one is about to go, painting first would keep Python waiting. */
+  givesWay = false;
 
   /**
    * @param {HTMLElement} root
@@ -38,8 +37,7 @@ export class Plot {
     this.root = root;
     this.look = look;
     this.area = find(root, ".lp-area");
-    /** @type {any} */
-    this.chart = find(root, ".lp-boundary");
+    this.lines = new Lines(find(root, ".lp-boundary"));
     /** @type {HTMLCanvasElement} */
     this.shading = find(root, ".lp-shading canvas");
     this.markers = new Markers(find(root, ".lp-points"), find(root, ".lp-loose canvas"));
@@ -69,7 +67,7 @@ export class Plot {
 
   /** However often this is called in one task, the chart is painted once, at its end. */
   paint() {
-    if (!this.#due) queueMicrotask(() => this.#paintNow());
+    if (!this.#due) (this.givesWay ? setTimeout : queueMicrotask)(() => this.#paintNow());
     this.#due = true;
   }
 
@@ -78,24 +76,8 @@ export class Plot {
     [this.#frame, this.#due] = [0, false];
     if (!this.side) return;
     const { side, margin, look } = this;
-    const traces = this.traces(look);
-    const layout = JSON.stringify([this.view, this.axes, side, margin, look, this.picture.own.map(([label]) => label)]);
-    if (layout === this.#laidOut) {
-      // Much cheaper than a redraw: Plotly only moves the lines.
-      Plotly.animate(this.chart, { data: traces.map(({ x, y }) => ({ x, y })) }, AT_ONCE).catch(() => {});
-    } else {
-      const isFirst = !this.#laidOut;
-      this.#laidOut = layout;
-      if (!isFirst) Plotly.animate(this.chart, [], AT_ONCE); // forget a move that is still waiting for its frame
-      const size = { width: side + margin.l + margin.r, height: side + margin.t + margin.b };
-      Plotly.react(
-        this.chart,
-        traces,
-        { ...this.layout(look), ...size, margin: { ...margin, autoexpand: false } },
-        { staticPlot: true },
-      ).then(() => this.onDrawn());
-      if (isFirst) this.chart.on("plotly_transitioning", () => queueMicrotask(() => this.onDrawn()));
-    }
+    const size = { width: side + margin.l + margin.r, height: side + margin.t + margin.b };
+    this.lines.draw(this.traces(look), { ...this.layout(look), ...size, margin: { ...margin, autoexpand: false } });
     shade(this.shading, this.picture.shading, look);
     const [left, top] = this.toPixels(this.pictured[0][0], this.pictured[1][1]);
     const [right, bottom] = this.toPixels(this.pictured[0][1], this.pictured[1][0]);

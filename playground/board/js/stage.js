@@ -99,11 +99,11 @@ export class Stage {
   #showPicture(picture) {
     if (!this.state) return;
     this.plot.show(picture, this.state.view);
-    this.plot.onDrawn = () => {
+    this.plot.lines.onDrawn = () => {
       const { dataset } = this.plot.area;
       dataset.fitted = String(this.state?.fit?.points ?? 0);
       if (picture) dataset.redraws = String(++this.#redraws);
-      this.plot.onDrawn = () => {};
+      this.plot.lines.onDrawn = () => {};
     };
   }
 

@@ -43,6 +43,7 @@ interface Curve {
   values: string;
   title: string;
   log: boolean;
+  window: View; // on a log scale, the powers of ten
 }
 
 interface Hand {
