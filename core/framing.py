@@ -28,7 +28,7 @@ def frame(xy: Floats, *, equal: bool) -> Window:
 
 
 def curve_window(values: Floats, *, log: bool) -> Window:
-    """Round ranges for values by iteration, so that the axes keep still under small edits. On a log scale, exponents."""
+    """Round ranges for values by iteration, which keep still under small edits. On a log scale, exponents."""
     last = max(len(values) - 1, 1)
     step = 1 if last <= 5 else 5 if last <= 50 else 25 if last <= 500 else 250
     across = 0.0, float(step * math.ceil(last / step))

@@ -35,7 +35,7 @@ class _Bar:
 
 @part(TABS, lambda visit: (_bar().open, _bar().summons, _bar().module.shows(visit)))
 def tabs(visit: Visit) -> None:
-    """The bar is our own, because the browser lays `st.tabs` out anew at every rerun, which halves the rate of a drag."""
+    """The bar is our own: the browser lays `st.tabs` out anew at every rerun, which slows every click and drag."""
     bar, above = _bar(), st.container()
     with st.container(key="panel"):
         if bar.open == "Data" or visit.training.model:
