@@ -105,7 +105,7 @@ def test_the_address_sets_the_fit_and_follows_it_without_the_points(visit):
 def test_weights_by_hand_move_the_boundary_and_can_start_the_optimizer(board):
     best = core.fit(RING)
     with board.redrawing():
-        board.press("Set θ by hand")
+        board.page.locator("[data-show=hand]").click()
     theta = [1, 0, 0, -4, 0, -4]
     for index, weight in zip("₀₁₂₃₄₅", theta, strict=True):
         box = board.page.get_by_label(f"θ{index}, typed")
