@@ -32,7 +32,8 @@ def lesson_column(visit: Visit) -> None:
     with st.container(key="lesson"):
         _steps(number)
         st.subheader(f"{number}\\. {lesson.title}", anchor=False)
-        with st.container(key=f"lesson-text-{number}"):  # a new element, so each lesson starts at its top
+        # The inner one scrolls. It is a new element for each lesson, which therefore starts at its top.
+        with st.container(key="lesson-text"), st.container(key=f"lesson-{number}"):
             for block in lesson.text:
                 if isinstance(shown := block(visit) if callable(block) else block, str):
                     st.markdown(shown)

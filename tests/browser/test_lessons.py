@@ -6,6 +6,7 @@ from playground.lessons import LESSONS
 from playground.scene_format import outline
 
 EDITED = "You changed the board"
+TEXT = ".st-key-lesson-text > div > .stVerticalBlock"
 # How many pixels of the text, and of its widest formula or code, are out of sight.
 HIDDEN = """text => [
   text.scrollHeight - text.clientHeight,
@@ -31,7 +32,7 @@ def expect_all_in_sight(board):
     expect(column(board).locator(".katex").first).to_be_visible()
     expect(column(board).locator(".katex-error, [data-testid=stSkeleton]")).to_have_count(0)
     board.page.evaluate("document.fonts.ready")
-    assert board.page.locator("[class*=st-key-lesson-text]").evaluate(HIDDEN) == [0, 0]
+    assert board.page.locator(TEXT).evaluate(HIDDEN) == [0, 0]
     for name in "Back", "My points", "Next":
         expect(column(board).get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 
@@ -150,7 +151,7 @@ def test_on_a_phone_the_text_is_under_the_board_and_the_steps_stay_in_sight(visi
 def test_text_that_does_not_fit_scrolls_inside_the_column(visit):
     board = visit("?lesson=5")
     expect_lesson(board, 5)
-    height, text = column(board).bounding_box()["height"], board.page.locator("[class*=st-key-lesson-text]")
+    height, text = column(board).bounding_box()["height"], board.page.locator(TEXT)
     board.page.add_style_tag(content=".st-key-lesson p { font-size: 22px !important; }")
     assert text.evaluate(HIDDEN)[0] > 0
     assert column(board).bounding_box()["height"] == height
