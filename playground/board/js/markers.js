@@ -1,6 +1,6 @@
 // The points, painted on a canvas: SVG markers are too slow past a few hundred.
 
-import { make, pen } from "./dom.js";
+import { make, pen, update } from "./dom.js";
 import { SHAPES } from "./look.js";
 
 const SPRITE = 26; // its side, in the units of SHAPES
@@ -22,7 +22,7 @@ export class Markers {
   #spritesFor = "";
   /** What the canvas holds. */
   #painted = { setting: "", points: /** @type {Point[]} */ ([]), kinds: /** @type {number[]} */ ([]) };
-  /** The position of the point that moved last. It has a small canvas to itself, so a drag repaints no other. */
+  /** The position of the point that moved last. It has a canvas to itself, so a drag repaints no other. */
   #loose = -1;
 
   /**
@@ -47,13 +47,13 @@ export class Markers {
     if (this.#spritesFor !== `${scale} ${look.dark}`) [this.#sprites, this.#spritesFor] = [[], `${scale} ${look.dark}`];
     const kinds = points.map(({ label, held, wrong }) => 4 * label + (held ? 2 : 0) + (wrong ? 1 : 0));
 
-    /** @type {(row: number, put: (sprite: HTMLCanvasElement, x: number, y: number) => void) => void} */
-    const place = (row, put) => {
+    /** @type {(context: CanvasRenderingContext2D, row: number) => void} */
+    const stamp = (context, row) => {
       this.#sprites[kinds[row]] ??= draw(points[row], scale, look);
       const sprite = this.#sprites[kinds[row]];
       const x = ((points[row].x - left) / (right - left)) * pixels - sprite.width / 2;
       const y = ((top - points[row].y) / (top - bottom)) * pixels - sprite.width / 2;
-      put(sprite, Math.round(x), Math.round(y)); // whole pixels are sharper, and much faster
+      context.drawImage(sprite, Math.round(x), Math.round(y)); // whole pixels are sharper, and much faster
     };
 
     const before = this.#painted;
@@ -64,24 +64,23 @@ export class Markers {
     if (!comparable || moved >= 0 || kinds.some((kind, row) => kind !== before.kinds[row] && isShown(row))) {
       if (!comparable || moved >= 0) this.#loose = moved;
       this.#painted = { setting, points, kinds };
-      if (this.canvas.width !== pixels) this.canvas.width = this.canvas.height = pixels;
-      const context = pen(this.canvas);
-      const stamp = context.drawImage.bind(context);
-      context.clearRect(0, 0, pixels, pixels);
-      for (let row = 0; row < points.length; row++) if (isShown(row)) place(row, stamp);
+      const context = cleared(this.canvas, pixels);
+      for (let row = 0; row < points.length; row++) if (isShown(row)) stamp(context, row);
     }
-
-    const loose = this.looseCanvas;
-    loose.hidden = this.#loose < 0;
-    if (loose.hidden) return;
-    place(this.#loose, (sprite, x, y) => {
-      loose.style.transform = `scale(${1 / devicePixelRatio}) translate(${x}px, ${y}px)`;
-      if (loose.dataset.kind === `${kinds[this.#loose]} ${this.#spritesFor}`) return;
-      loose.dataset.kind = `${kinds[this.#loose]} ${this.#spritesFor}`;
-      loose.width = loose.height = sprite.width;
-      pen(loose).drawImage(sprite, 0, 0);
-    });
+    const loose = cleared(this.looseCanvas, this.#loose < 0 ? 0 : pixels);
+    if (this.#loose >= 0) stamp(loose, this.#loose);
   }
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} pixels along a side
+ */
+function cleared(canvas, pixels) {
+  update(canvas, { width: pixels, height: pixels });
+  const context = pen(canvas);
+  context.clearRect(0, 0, pixels, pixels);
+  return context;
 }
 
 /**

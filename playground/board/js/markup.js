@@ -37,7 +37,7 @@ const plot = `
   <div class="lp-layer lp-shading"><canvas></canvas></div>
   <div class="lp-boundary" aria-hidden="true"></div>
   <canvas class="lp-layer lp-points"></canvas>
-  <div class="lp-layer lp-loose"><canvas hidden></canvas></div>
+  <canvas class="lp-layer lp-loose"></canvas>
   <div class="lp-layer lp-area" data-testid="board" role="application" tabindex="0"
        aria-label="Board. Arrows move the cursor, Enter adds a point, N goes to the next point, Space picks it up or puts it down, and Delete removes it.">
     <div class="lp-cursor" hidden></div>

@@ -40,7 +40,7 @@ export class Plot {
     this.lines = new Lines(find(root, ".lp-boundary"));
     /** @type {HTMLCanvasElement} */
     this.shading = find(root, ".lp-shading canvas");
-    this.markers = new Markers(find(root, ".lp-points"), find(root, ".lp-loose canvas"));
+    this.markers = new Markers(find(root, ".lp-points"), find(root, ".lp-loose"));
     this.margin = { l: 0, t: 0, r: 0, b: 0 };
   }
 
