@@ -1,7 +1,9 @@
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
-from harness.browser import PHONE
+from harness.browser import PHONE, PROJECTOR
 from harness.server import ROOT
 
 
@@ -28,6 +30,24 @@ def test_a_phone_shows_the_board_first_and_takes_tap_drag_and_pinch(visit):
         touch(*([board.pixel((-x, 0)), board.pixel((x, 0))] for x in (0.2, 0.3, 0.4)))
     assert board.view[0][1] - board.view[0][0] == pytest.approx((right - left) / 2, rel=0.05)
     assert len(board.points) == 201
+
+
+@pytest.mark.parametrize("viewport", [PHONE, PROJECTOR], ids=["phone", "projector"])
+def test_the_title_row_lies_between_streamlits_buttons(visit, viewport):
+    page = visit(viewport=viewport).page
+    if viewport is PROJECTOR:
+        page.get_by_test_id("stSidebar").hover()
+        page.get_by_test_id("stSidebarCollapseButton").get_by_role("button").click()
+    expect(page.get_by_test_id("stSidebar")).not_to_be_in_viewport(ratio=0.1)
+    row = [
+        page.get_by_test_id("stExpandSidebarButton"),
+        page.locator(".lp-title"),
+        page.get_by_role("button", name="Export"),
+        page.get_by_test_id("stMainMenu"),
+    ]
+    page.wait_for_function("document.querySelector('.stMain').getBoundingClientRect().x < 1")
+    for left, right in pairwise(each.bounding_box() for each in row):
+        assert left["x"] + left["width"] <= right["x"]
 
 
 def test_the_keyboard_adds_moves_and_removes_a_point(board):
