@@ -1,4 +1,5 @@
-PYTHON ?= python3
+# The app runs on 3.15 too, but glum, a peer in the benchmarks, has no build for it.
+PYTHON ?= $(shell command -v python$$(cat .python-version) || echo python3)
 BIN := .venv/bin
 
 .PHONY: run test lint bench bench-load pictures browser
@@ -31,7 +32,7 @@ browser: .venv/requirements-dev.installed
 	$(BIN)/python -m harness.browser
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one: make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 14) and "Python 3.14 or later is needed. Name one: make PYTHON=python3.15")'
 	$(PYTHON) -m venv .venv
 
 .venv/requirements-dev.installed: requirements.txt

@@ -33,7 +33,7 @@ def lattice(cells: int) -> Floats:
 
 
 def probabilities(table: Floats, degree: int, lam: float) -> Floats:
-    pipeline = make_pipeline(PolynomialFeatures(degree), LogisticRegression(C=1 / lam, max_iter=1000))
+    pipeline = make_pipeline(PolynomialFeatures(degree), LogisticRegression(alpha=lam, max_iter=1000))
     shares: Floats = pipeline.fit(table[:, :2], table[:, 2]).predict_proba(lattice(CONTOUR_CELLS))
     return shares[:, 1].reshape(CONTOUR_CELLS, CONTOUR_CELLS)
 

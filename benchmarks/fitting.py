@@ -75,7 +75,7 @@ CASES = [
 
 
 def scikit_learn(solver: str, X: Floats, y: Ints, tolerance: float) -> Floats:
-    fitted = LogisticRegression(C=1 / LAM, solver=solver, tol=tolerance, max_iter=10_000).fit(X, y)
+    fitted = LogisticRegression(alpha=LAM, solver=solver, tol=tolerance, max_iter=10_000).fit(X, y)
     return np.append(fitted.intercept_, fitted.coef_)
 
 
@@ -143,7 +143,7 @@ def grid_rows() -> Iterator[tuple[object, ...]]:
     for degree in (1, 2, 6, 12):
         case = Case("moons", 200, degree)
         features = PolynomialFeatures(degree, include_bias=False, order="F")
-        pipeline = make_pipeline(features, LogisticRegression(C=1 / LAM, solver="newton-cholesky", tol=1e-10))
+        pipeline = make_pipeline(features, LogisticRegression(alpha=LAM, solver="newton-cholesky", tol=1e-10))
         ours = partial(case.fit("newton").probabilities_on_grid, axis, axis)
         theirs = partial(pipeline.fit(*case.data).predict_proba, crossings)
         np.testing.assert_allclose(ours().ravel(), theirs()[:, 1], atol=1e-4)

@@ -5,7 +5,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from time import perf_counter
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 import psutil
@@ -22,10 +22,8 @@ PATIENCE = 15.0  # seconds after the last click, when those still unanswered cou
 MEMORY_READINGS = 10
 HURRIED_VISITORS = 8  # enough that the server always has a click waiting
 
-Kind = TypeVar("Kind", bound=Visitor)
 
-
-async def admit(stack: AsyncExitStack, server: Server, kind: type[Kind], count: int) -> list[Kind]:
+async def admit[Kind: Visitor](stack: AsyncExitStack, server: Server, kind: type[Kind], count: int) -> list[Kind]:
     """Visitors who have the page open until the stack closes."""
     visitors = [kind(await stack.enter_async_context(connected(server.url, QUERY)), seed) for seed in range(count)]
     async with asyncio.TaskGroup() as group:
@@ -99,7 +97,9 @@ class Pace(NamedTuple):
     cpu_ms_a_click: float
 
 
-async def saturate(server: Server, kind: type[Kind], turn: Callable[[Kind], Awaitable[None]], seconds: float) -> Pace:
+async def saturate[Kind: Visitor](
+    server: Server, kind: type[Kind], turn: Callable[[Kind], Awaitable[None]], seconds: float
+) -> Pace:
     """Every visitor starts a new turn as soon as the last has ended."""
     process = psutil.Process(server.process.pid)
 

@@ -29,7 +29,7 @@ def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[obje
     lines.insert(1, ["-" * width for width in widths])
     print(f"\n{title}\n")
     for line in lines:
-        print("|", " | ".join(map(str.rjust, line, widths)), "|", flush=True)
+        print("|", " | ".join(map(str.rjust, line, widths, strict=True)), "|", flush=True)
 
 
 def _cell(value: object) -> str:

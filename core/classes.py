@@ -94,5 +94,5 @@ def _number_name(number: Any) -> str:
 def _is_absent(label: Any) -> bool:
     try:
         return label is None or bool(label != label)
-    except (TypeError, ValueError):  # pandas' NA has no truth value
+    except TypeError, ValueError:  # pandas' NA has no truth value
         return True

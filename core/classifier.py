@@ -40,7 +40,7 @@ class Classifier:
             rows = np.array([self.scaling.in_own_units(row, self.features) for row in rows])
         return rows[0, :].copy() if self.is_binary else rows.copy()
 
-    def with_weights(self, weights: Floats) -> "Classifier":
+    def with_weights(self, weights: Floats) -> Classifier:
         return Classifier(self.features, self.scaling, weights, self.classes, self.present)
 
     @np.errstate(all="ignore")

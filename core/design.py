@@ -6,12 +6,12 @@ power of x₂. At degree 12 that is 625 sums in place of 8,281.
 """
 
 from collections.abc import Iterable
+from functools import cached_property
 
 import numpy as np
 
 from core.arrays import Floats
 from core.features import Polynomial, powers
-from core.once import cached_property
 
 # Sizes of X, in entries. Fresh memory is slow, so the larger X is, the less is kept from one pass to the next.
 SMALL = 100_000  # up to here, X and all the powers

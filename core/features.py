@@ -5,7 +5,7 @@ z = Σ x₁^a·Θ[a, b]·x₂^b, and two small tables of powers stand in for the
 """
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from numbers import Integral
 
 import numpy as np
@@ -14,7 +14,6 @@ from numpy.typing import ArrayLike
 from core.arrays import Floats, Ints
 from core.checks import finite_numbers
 from core.errors import DataError
-from core.once import cached_property
 
 MAX_DEGREE = 12
 LARGEST_FEATURE = 1e140  # the Hessian holds its square, summed over the points

@@ -1,12 +1,12 @@
 """A fitted model: a classifier, and the story of how it was reached."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from core.arrays import Floats
 from core.classifier import Classifier
-from core.once import cached_property
 from core.optimize.driver import OPTIMIZERS
 from core.optimize.problem import Run, Status
 

@@ -7,6 +7,7 @@ also small on separable data, and on the plateau that a far outlier makes.
 """
 
 import math
+from functools import cached_property
 from time import perf_counter
 
 import numpy as np
@@ -15,7 +16,6 @@ import scipy  # its submodules load on first use
 from core.arrays import Floats
 from core.cost import Cost, point_terms
 from core.design import Block
-from core.once import cached_property
 from core.optimize.problem import TOLERANCE, NewtonStep
 from core.rank import feature_rank
 

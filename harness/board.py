@@ -18,15 +18,15 @@ class Board:
         self.status = self.frame.get_by_test_id("status")
         self.notes = self.frame.get_by_test_id("notes")
 
-    def open(self, address: str) -> "Board":
+    def open(self, address: str) -> Board:
         self.page.goto(address)
         return self.ready()
 
-    def ready(self) -> "Board":
+    def ready(self) -> Board:
         self.frame.wait_for_selector("[data-fitted]", timeout=60_000)
         return self.idle()
 
-    def idle(self) -> "Board":
+    def idle(self) -> Board:
         """Wait until Python has acknowledged every edit and Streamlit has finished."""
         done = "document.querySelector('[data-test-script-state=notRunning]')"
         self.frame.wait_for_function(f"!{_WIRE}.pending.length && {done}")

@@ -25,26 +25,26 @@ class Scene:
     hand: Weights | None = None  # θ set by hand, shown in place of the fit
     start: Weights | None = None  # where the optimizer starts, if not at 0
     lesson: int | None = None
-    aside: "Scene | None" = None  # the visitor's own scene, kept while a lesson has the board
+    aside: Scene | None = None  # the visitor's own scene, kept while a lesson has the board
 
-    def with_settings(self, values: Mapping[str, object]) -> "Scene":
+    def with_settings(self, values: Mapping[str, object]) -> Scene:
         return replace(self, settings=self.settings.with_values(values))
 
-    def with_data(self, points: Points) -> "Scene":
+    def with_data(self, points: Points) -> Scene:
         """New data takes the board, and ends a lesson. It decides scaling and the view; other settings stay."""
         while len(points.classes) < 2:
             points = with_new_class(points)
         scale = bool(len(points)) and needs_scaling(extent(points.xy))
         return Scene(points, replace(self.settings, scale=scale), frame(points.xy, equal=not scale))
 
-    def with_example(self, recipe: Recipe) -> "Scene":
+    def with_example(self, recipe: Recipe) -> Scene:
         """An example may be tried within a lesson, and the visitor's own points then stay set aside."""
         return replace(self.with_data(example_points(recipe)), recipe=recipe, lesson=self.lesson, aside=self.aside)
 
-    def with_view_reset(self) -> "Scene":
+    def with_view_reset(self) -> Scene:
         return replace(self, view=frame(self.points.xy, equal=not self.settings.scale))
 
-    def without_misfit_weights(self) -> "Scene":
+    def without_misfit_weights(self) -> Scene:
         """θ set by hand means nothing once the features or the classes have changed."""
         if self.hand is None and self.start is None:
             return self

@@ -1,13 +1,13 @@
 """From a scene to its model."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import core
 from core import DataError, Model, Points
 from core.analysis.holdout import held_out
 from core.arrays import Bools
-from core.once import cached_property
 from core.remarks import remark_on
 from playground.scene import Scene, Weights
 
@@ -25,7 +25,7 @@ class Training:
     start: Weights | None
 
     @classmethod
-    def of(cls, scene: Scene) -> "Training":
+    def of(cls, scene: Scene) -> Training:
         settings = tuple((name, getattr(scene.settings, name)) for name in _FIT_SETTINGS)
         return cls(scene.points, settings, (scene.settings.holdout, scene.settings.holdout_seed), scene.start)
 

@@ -18,7 +18,7 @@ class Upload:
     notes: tuple[str, ...] = ()
     error: str | None = None
 
-    def read(self, *, sheet: str | None = None, encoding: str | None = None) -> "Upload":
+    def read(self, *, sheet: str | None = None, encoding: str | None = None) -> Upload:
         """Read the table again. Where that fails the earlier table stays, so that another choice can be made."""
         try:
             table = read_table(self.data, sheet=sheet, encoding=encoding)
@@ -27,14 +27,14 @@ class Upload:
         except DataError as error:
             return replace(self, points=None, notes=(), error=str(error))
 
-    def with_column(self, role: int, position: int) -> "Upload":
+    def with_column(self, role: int, position: int) -> Upload:
         """Give x, y or the label another column. If that one is in use, the two change places."""
         assert self.columns is not None
         columns = [self.columns[role] if used == position else used for used in self.columns]
         columns[role] = position
         return replace(self, columns=(columns[0], columns[1], columns[2])).take()
 
-    def take(self) -> "Upload":
+    def take(self) -> Upload:
         assert self.table is not None and self.columns is not None
         x, y, label = self.columns
         try:

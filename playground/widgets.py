@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 import streamlit as st
 
@@ -10,10 +10,8 @@ from playground.parts import redraw
 from playground.settings import Spec
 from playground.visit import Visit, current
 
-T = TypeVar("T")
 
-
-def following(name: str, value: T, apply: Callable[[Visit, T], None], options: object = None) -> dict[str, Any]:
+def following[T](name: str, value: T, apply: Callable[[Visit, T], None], options: object = None) -> dict[str, Any]:
     """The key and callback for a widget that shows `value`, and hands a new one to `apply`.
 
     When undo or a lesson changes the value, a new widget takes the old one's place. A message already on its way from

@@ -109,5 +109,5 @@ def _curve(target: int, z: Floats, inside: Bools, limit: int) -> Roc:
 
 
 @np.errstate(invalid="ignore")
-def _ratio(part: Ints, whole: Ints) -> Floats:
+def _ratio(part: Ints, whole: Ints | np.integer) -> Floats:
     return part / whole

@@ -19,7 +19,7 @@ def python_script(points: Points, model: Model, threshold: float = 0.5) -> str:
 
 
 _SCRIPT = Template('''\
-# Logistic regression, exported from Logit Playground. It needs: pip install scikit-learn
+# Logistic regression, exported from Logit Playground. It needs: pip install "scikit-learn>=1.10"
 #
 $about
 
@@ -33,7 +33,7 @@ PRESENT = np.array([$present])  # the classes that have points, as positions in 
 
 DEGREE = $degree
 CROSS_TERMS = $cross_terms
-LAM = $lam  # scikit-learn's C is 1 / LAM
+LAM = $lam  # scikit-learn calls it alpha; its older C is 1 / LAM
 THRESHOLD = $threshold  # of two classes, the second is predicted from this probability up
 
 # The model sees each input as u = (x - CENTRE) / HALF_RANGE.
@@ -73,7 +73,7 @@ def fit(xy, labels):
             mix = directions[keep].T / spreads[keep] / sizes[:, None] * np.sqrt(len(X))
     rows = []
     for target in PRESENT[1:] if len(PRESENT) == 2 else PRESENT:
-        model = LogisticRegression(C=1 / LAM if LAM else np.inf, solver="newton-cholesky", tol=1e-10, max_iter=500)
+        model = LogisticRegression(alpha=LAM, solver="newton-cholesky", tol=1e-10, max_iter=500)
         model.fit((X - mean) @ mix, labels == target)
         theta = mix @ model.coef_[0]
         rows.append([model.intercept_[0] - mean @ theta, *theta])

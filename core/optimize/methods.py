@@ -89,7 +89,7 @@ def with_scipy(f: Function, theta: Floats, report: Report, optimizer: str) -> No
             cost(point)
         return gradient_at[point.tobytes()]
 
-    def after_iteration(intermediate_result: "scipy.optimize.OptimizeResult") -> None:
+    def after_iteration(intermediate_result: scipy.optimize.OptimizeResult) -> None:
         if not report(intermediate_result["x"].copy(), float(intermediate_result["fun"])):
             raise StopIteration
 

@@ -122,7 +122,7 @@ def _describe(title: str, cells: Cells, *, first: bool, headed: bool) -> Column:
         distinct=distinct,
         numeric=numeric,
         fractional=fractional,
-        zero_one=numeric and distinct == 2 and (values.min(), values.max()) == (0, 1),
+        zero_one=numeric and distinct == 2 and bool(values.min() == 0 and values.max() == 1),
         identifier=counts or (named_so and not fractional),
         marks=numbers.marks if numeric else frozenset(),
     )

@@ -48,7 +48,7 @@ def _opened(data: bytes) -> Iterator[zipfile.ZipFile]:
             unpacked = sum(part.file_size for part in archive.infolist())
             check_limit(unpacked, MAX_UNPACKED_BYTES, "MB", "The workbook, once unpacked,")
             yield archive
-    except (DataError, KeyboardInterrupt, SystemExit):
+    except DataError, KeyboardInterrupt, SystemExit:
         raise
     except BaseException as error:  # three libraries fail in many ways, and a panic in Rust is not an Exception
         raise DataError("The workbook is damaged. Open it and save it again, as XLSX or CSV.") from error

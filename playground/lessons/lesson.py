@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
-from core.once import cached_property
 from playground.chart import Dict
 from playground.scene import Scene
 from playground.visit import Visit

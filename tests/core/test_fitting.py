@@ -15,7 +15,7 @@ RING = core.example("ring")
 
 
 def reference(lam):
-    return LogisticRegression(C=1 / lam, solver="newton-cholesky", tol=1e-11)
+    return LogisticRegression(alpha=lam, solver="newton-cholesky", tol=1e-11)
 
 
 def mapped(xy, degree):

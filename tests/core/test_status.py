@@ -1,6 +1,7 @@
 """Every status is true."""
 
 import itertools
+import warnings
 
 import numpy as np
 import pytest
@@ -56,9 +57,11 @@ def gap_in_an_orthonormal_basis(model, points):
         return (basis.T * np.r_[expit(z) * expit(-z), np.ones(n - 1)]) @ basis
 
     options = {"gtol": 1e-9, "maxiter": 50}
-    best = minimize(
-        summed_cost, np.zeros(basis.shape[1]), jac=True, hess=hessian, method="trust-exact", options=options
-    )
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "numpy.isfortran")  # this method calls it, and NumPy 2.6 deprecates it
+        best = minimize(
+            summed_cost, np.zeros(basis.shape[1]), jac=True, hess=hessian, method="trust-exact", options=options
+        )
     return model.cost - best.fun / m
 
 

@@ -52,7 +52,7 @@ def test_metrics_are_scikit_learns(name, threshold):
     result = evaluate(model, points, threshold)
     assert np.array_equal(result.confusion, metrics.confusion_matrix(points.labels, predicted))
     assert result.accuracy == pytest.approx(metrics.accuracy_score(points.labels, predicted))
-    expected = metrics.precision_recall_fscore_support(points.labels, predicted, zero_division=np.nan)
+    expected = metrics.precision_recall_fscore_support(points.labels, predicted, average=None, zero_division=np.nan)
     np.testing.assert_allclose([result.precision, result.recall, result.f1], expected[:3])
 
 

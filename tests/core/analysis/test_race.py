@@ -16,7 +16,7 @@ def test_all_five_go_from_zero_to_scikit_learns_minimum(name):
     model = fit(points, lam=2.0, scale=False)
     X, minima = map_features(*points.xy.T, 2)[:, 1:], []
     for target in model.targets:
-        peer = LogisticRegression(C=0.5, solver="newton-cholesky", tol=1e-12).fit(X, points.labels == target)
+        peer = LogisticRegression(alpha=2, solver="newton-cholesky", tol=1e-12).fit(X, points.labels == target)
         minima.append(log_loss(points.labels == target, peer.predict_proba(X)) + np.sum(peer.coef_**2) / len(points))
 
     steps = list(race(model, points, max_iter=2000, time_limit=300))

@@ -21,7 +21,7 @@ def reference(training, held, degree, lam):
     X, held_X = (expand(scaler.transform(points.xy)) for points in (training, held))
     costs = []
     for target in range(len(training.classes)):
-        peer = LogisticRegression(C=1 / lam, solver="newton-cholesky", tol=1e-10).fit(X, training.labels == target)
+        peer = LogisticRegression(alpha=lam, solver="newton-cholesky", tol=1e-10).fit(X, training.labels == target)
         pairs = (training, X), (held, held_X)
         costs.append([log_loss(points.labels == target, peer.predict_proba(each)) for points, each in pairs])
     return np.mean(costs, axis=0)

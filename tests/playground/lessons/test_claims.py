@@ -49,7 +49,7 @@ def a_line_separates(xy, inside):
 def test_1_a_lower_threshold_trades_missed_cancers_for_false_alarms():
     points = board(1).scene.points
     assert points.classes == ("benign", "malignant")
-    h = LogisticRegression(C=np.inf, tol=1e-10).fit(points.xy, points.labels).predict_proba(points.xy)[:, 1]
+    h = LogisticRegression(alpha=0, tol=1e-10).fit(points.xy, points.labels).predict_proba(points.xy)[:, 1]
     counts = []
     for visit, threshold in (board(1), 0.5), (board(1, "Predict 1 when h ≥ 0.1"), 0.1):
         predicted = visit.classifier.predict(points.xy, visit.scene.settings.threshold)
@@ -241,7 +241,7 @@ def test_9_the_intercept_survives_a_huge_penalty():
     says(9, f"{points.labels.mean():.0%} are accepted")
     says(9, f"$h = {points.labels.mean():.1f}$ everywhere")
     X = core.map_features(*points.xy.T, 6)
-    all_penalised = LogisticRegression(C=1 / lam, fit_intercept=False).fit(X, points.labels)
+    all_penalised = LogisticRegression(alpha=lam, fit_intercept=False).fit(X, points.labels)
     assert all_penalised.predict_proba(X) == pytest.approx(0.5, abs=1e-3)
 
 
