@@ -71,6 +71,8 @@ async def hold_class(server: Server, options: argparse.Namespace) -> None:
     note("After one visit")
     async with AsyncExitStack() as stack:
         visitors = await admit(stack, server, PageVisitor, options.visitors)
+        for visitor in visitors:
+            visitor.sees_the_tab = options.tab_in_sight
         note("All have arrived")
         process.cpu_percent()
         clicking = (click_steadily(visitor, options.seconds, options.every, options.hover) for visitor in visitors)
@@ -146,6 +148,7 @@ def main() -> None:
     parser.add_argument("--every", type=float, default=2, help="seconds for each click of a visitor")
     parser.add_argument("--seconds", type=float, default=300, help="for which the class clicks")
     parser.add_argument("--hover", action="store_true", help="rest a mouse on the board before each click")
+    parser.add_argument("--tab-in-sight", action="store_true", help="everybody's screen shows the Model tab too")
     parser.add_argument("--after", type=float, default=150, help="seconds to wait after the class has left")
     parser.add_argument("--saturate", type=float, default=20, help="seconds for each server; 0 leaves this out")
     options = parser.parse_args()

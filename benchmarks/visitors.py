@@ -13,7 +13,7 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 
 from benchmarks.connection import Connection
 
-SETTLE_SECONDS = 0.25  # as in wire.js
+SETTLE_SECONDS, UNSEEN_SECONDS = 0.25, 3.0  # as in wire.js
 
 
 class Visitor(ABC):
@@ -54,6 +54,8 @@ class Visitor(ABC):
 class PageVisitor(Visitor):
     """Follows playground/board/js/wire.js, but never repeats a request: a click that needs that counts as lost."""
 
+    sees_the_tab = False  # on a phone or a laptop it lies below the board, off the screen
+
     def __init__(self, connection: Connection, seed: int) -> None:
         super().__init__(connection, seed)
         self._widget = self._fragment = ""
@@ -90,7 +92,9 @@ class PageVisitor(Visitor):
             self._fitted(reply["state"]["fit"]["points"])
         if reply["stale"] or "data" in reply:
             self._cancel_settling()
-            self._timer = asyncio.get_running_loop().call_later(SETTLE_SECONDS, self._paused)
+            unseen = reply["stale"] == ["tabs"] and "data" not in reply and not self.sees_the_tab
+            pause = UNSEEN_SECONDS if unseen else SETTLE_SECONDS
+            self._timer = asyncio.get_running_loop().call_later(pause, self._paused)
 
     def _paused(self) -> None:
         if not self._pending:

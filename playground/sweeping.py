@@ -1,7 +1,8 @@
 """Giving memory back after visitors leave.
 
 Streamlit drops an expired session only when another visitor disconnects, and it then waits in a reference cycle for a
-full garbage collection, which config.toml turns off after reruns.
+full garbage collection, which config.toml turns off after reruns. What survives ours is frozen until the next, so
+that Python's own collections do not hold everybody up to walk through the libraries again and again.
 """
 
 import gc
@@ -25,7 +26,9 @@ def _sweep(manager: Any) -> None:
         with manager._storage_lock:
             manager._session_storage._cache.expire()
             kept = {each.session.id for each in manager.list_sessions()}
-        if known - kept:
+        if kept != known:
+            gc.unfreeze()
             gc.collect()
+            gc.freeze()
         known = kept
         time.sleep(EVERY)

@@ -72,7 +72,7 @@ class Channel:
             "ack": self.ack,
             "epoch": self.epoch,
             "revision": self.revision,
-            "stale": bool(stale(visit)),
+            "stale": stale(visit),
             "complaint": self.complaint,
         }
         if request.get("epoch") != self.epoch:

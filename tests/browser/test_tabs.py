@@ -231,3 +231,22 @@ def test_a_lesson_opens_a_tab_and_brings_it_into_view(visit):
     board = visit("?lesson=7")
     board.page.locator("[class*=-in-tab] button").first.click()
     expect(board.page.get_by_text("The race", exact=True)).to_be_in_viewport()
+
+
+def test_a_tab_out_of_sight_refreshes_when_it_comes_into_sight_or_after_a_longer_pause(visit):
+    board = visit(viewport={"width": 1366, "height": 700})
+    page, formula = board.page, board.page.locator(".st-key-formula .katex").first
+    page.wait_for_timeout(1000)
+    opening = formula.text_content()
+    board.click((0.9, 0.9), "right")
+    expect(formula).not_to_have_text(opening)
+    expect(formula).not_to_be_in_viewport()
+
+    before = formula.text_content()
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")  # that pause never ends
+    board.idle().click((-0.9, 0.9), "right")
+    board.expect_fitted(202)
+    page.wait_for_timeout(1000)
+    assert formula.text_content() == before
+    formula.scroll_into_view_if_needed()
+    expect(formula).not_to_have_text(before)

@@ -1,8 +1,13 @@
-// What Streamlit's page says about its connection and its script.
+// What Streamlit's page says about its connection, its script and the open tab.
 
 const app = () => /** @type {HTMLElement} */ (document.querySelector("[data-test-connection-state]"));
 
 export const isScriptRunning = () => app().dataset.testScriptState !== "notRunning";
+
+export function isTabInSight() {
+  const box = document.querySelector(".st-key-panel")?.getBoundingClientRect();
+  return Boolean(box?.width && box.top < innerHeight);
+}
 
 /** @param {(away: boolean) => void} report called when the server goes away, and when it is back */
 export function watchConnection(report) {

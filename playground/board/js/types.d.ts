@@ -93,7 +93,8 @@ interface Reply {
   ack: number;
   epoch: number;
   revision: number;
-  stale: boolean;
+  /** The other parts of the page that are out of date. */
+  stale: string[];
   complaint: string | null;
   data?: { points: PackedPoints; aside: object | null };
   state?: State;

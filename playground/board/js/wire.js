@@ -1,12 +1,13 @@
 // The browser's end of the conversation with Python: a log of numbered edits, repeated until they are acknowledged.
 // One batch is in flight at a time, and edits that wait for it are merged.
 
-import { isScriptRunning, watchConnection } from "./connection.js";
+import { isScriptRunning, isTabInSight, watchConnection } from "./connection.js";
 import { merged, mirrored } from "./mirror.js";
 import { flag, packPoints, unpackPoints } from "./packing.js";
 import { keep, recall } from "./storage.js";
 
-const SETTLE_MS = 250; // the pause after which the tabs refresh
+const SETTLE_MS = 250; // the pause after which the rest of the page refreshes
+const UNSEEN_MS = 3000; // the same for a tab that is out of sight: it costs the server as much as a click
 const KEEP_MS = 400;
 const RETRY_MS = 2000;
 
@@ -109,7 +110,8 @@ export class Wire extends EventTarget {
     }
     this.points = this.pending.reduce(mirrored, this.acknowledged);
     this.#changed(new CustomEvent("reply", { detail: { reply, isNew } }));
-    if (reply.stale || reply.data) this.#settleSoon();
+    if (reply.data || reply.stale.some((part) => part !== "tabs")) this.#settleSoon();
+    else if (reply.stale.length) this.#settleSoon(performance.now() + UNSEEN_MS);
   }
 
   /**
@@ -144,10 +146,11 @@ export class Wire extends EventTarget {
     });
   }
 
-  #settleSoon() {
+  /** @param {number} unseenUntil until when to wait, as long as the tab is out of sight */
+  #settleSoon(unseenUntil = 0) {
     clearTimeout(this.#settleTimer);
     this.#settleTimer = setTimeout(() => {
-      if (this.busy()) this.#settleSoon();
+      if (this.busy() || (performance.now() < unseenUntil && !isTabInSight())) this.#settleSoon(unseenUntil);
       else if (!this.pending.length) this.#send(true);
     }, SETTLE_MS);
   }
