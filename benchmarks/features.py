@@ -7,7 +7,7 @@ from statistics import median
 from time import perf_counter
 
 import numpy as np
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, ViewportSize
 
 import core
 from benchmarks.reading import text_file, workbook_file
@@ -19,6 +19,7 @@ from harness.server import Server
 
 TABS = ("Model", "Evaluate", "Optimizers", "Cost surface", "Data")
 CLICKS = 21
+TALL: ViewportSize = {"width": 1366, "height": 1400}  # the tab's charts are on screen
 EXPORTS = (
     "Points and predictions (CSV)",
     "Boundary as PNG",
@@ -39,7 +40,7 @@ Row = tuple[object, ...]
 
 def main() -> None:
     with Server() as server, chromium() as browser:
-        columns = ["Tab", "Opens, ms", "Click, ms", "Click without tabs, ms", "Ratio"]
+        columns = ["Tab", "Opens, ms", "Click, ms", "Times the bare page's", "With the tab in sight", "Times"]
         print_table("Tabs, on the opening example", columns, _tabs(browser, server))
         columns = ["Scene", "Upload, ms", "Click, ms", "Drag, a second", "Play starts, ms", "Frames a second"]
         print_table("Boards of every size, fitted by L-BFGS", columns, _boards(browser, server))
@@ -89,18 +90,22 @@ def _tabs(browser: Browser, server: Server) -> Iterator[Row]:
     rng = np.random.default_rng(0)
     for name in TABS:
         board, bare = _opened(browser, server.url), _opened(browser, server.url + "?embed=true")
-        board.page.set_viewport_size({"width": 1366, "height": 1400})  # the tab's charts are on screen
+        board.page.set_viewport_size(TALL)
         opening = []
         for tab in ("Evaluate", name) if name == "Model" else (name,):
             began = perf_counter()
             board.page.get_by_role("tab", name=tab).click()
             board.page.wait_for_function(_TAB_IS_DRAWN, arg=tab)
             opening.append(1000 * (perf_counter() - began))
-        board.page.set_viewport_size(PROJECTOR)
-        board.page.wait_for_timeout(1000)
-        times = [[[_click(each, rng) for _ in range(3)] for each in (board, bare)] for _ in range(CLICKS // 3)]
-        with_tab, without = np.median(times, axis=(0, 2))
-        yield name, opening[-1], with_tab, without, with_tab / without
+        row = [opening[-1]]
+        for viewport in (PROJECTOR, TALL):
+            for each in (board, bare):
+                each.page.set_viewport_size(viewport)
+            board.page.wait_for_timeout(1000)
+            times = [[[_click(each, rng) for _ in range(3)] for each in (board, bare)] for _ in range(CLICKS // 3)]
+            with_tab, without = np.median(times, axis=(0, 2))
+            row += [with_tab, with_tab / without]
+        yield name, *row
         board.page.close()
         bare.page.close()
 
