@@ -33,13 +33,16 @@ sys.addaudithook(lambda event, details: event == "open" and print("opens:", deta
 """
 # It only looks: collecting the garbage is the app's job.
 PRINT_NUMBER_OF_VISITS = """
-import gc, sys, threading, time
+import threading, time, weakref
+from playground.visit import Visit
+
+alive, set_up = weakref.WeakValueDictionary(), Visit.__init__
+Visit.__init__ = lambda visit: set_up(alive.setdefault(id(visit), visit))
 
 def count():
     while True:
         time.sleep(1)
-        kind = getattr(sys.modules.get("playground.visit"), "Visit", None)
-        print("visits:", sum(type(each) is kind for each in gc.get_referrers(kind)), flush=True)
+        print("visits:", len(alive), flush=True)
 
 threading.Thread(target=count, daemon=True).start()
 """

@@ -33,7 +33,7 @@ const BUTTONS = {
 /** @type {Record<string, number>} */
 const CLICKER = { PageDown: 1, ArrowRight: 1, ArrowDown: 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1 };
 const TYPING =
-  "input:not([type=range], [type=checkbox]), textarea, select, [role=listbox], [data-testid=stDataFrame], dialog";
+  "input:not([type=range], [type=checkbox]), textarea, select, [role=listbox], [data-testid=stDataFrame], dialog[open]";
 
 /**
  * @param {import("./stage.js").Stage} stage
