@@ -15,7 +15,7 @@ from benchmarks.stopwatch import OUR_FIT, click, first_painted, rate, until_pain
 from benchmarks.timing import print_table
 from harness.board import Board
 from harness.browser import PROJECTOR, chromium
-from harness.server import Server
+from harness.server import STREAMLIT_RUN, Server
 
 TABS = ("Model", "Evaluate", "Optimizers", "Cost surface", "Data")
 CLICKS = 21
@@ -40,8 +40,9 @@ Row = tuple[object, ...]
 
 def main() -> None:
     with Server() as server, chromium() as browser:
-        columns = ["Tab", "Opens, ms", "Click, ms", "Times the bare page's", "With the tab in sight", "Times"]
-        print_table("Tabs, on the opening example", columns, _tabs(browser, server))
+        columns = ["Tab", "Opens, ms", "Click, ms", "Times that without tabs", "With the tab in sight", "Times"]
+        with Server((*STREAMLIT_RUN, "benchmarks/without_tabs_app.py")) as without_tabs:
+            print_table("Tabs, on the opening example", columns, _tabs(browser, server, without_tabs))
         columns = ["Scene", "Upload, ms", "Click, ms", "Drag, a second", "Play starts, ms", "Frames a second"]
         print_table("Boards of every size, fitted by L-BFGS", columns, _boards(browser, server))
         print_table("From choosing a file to its boundary", ["200,000 rows of", "ms"], _formats(browser, server))
@@ -85,11 +86,10 @@ def _click(board: Board, rng: np.random.Generator) -> float:
     return click(board.page, OUR_FIT, *board.pixel((rng.uniform(-0.5, 0.5), rng.uniform(-0.5, 0.5))))
 
 
-def _tabs(browser: Browser, server: Server) -> Iterator[Row]:
-    """The embedded form stands for the page without tabs. It has no sidebar either, which flatters it."""
+def _tabs(browser: Browser, server: Server, without_tabs: Server) -> Iterator[Row]:
     rng = np.random.default_rng(0)
     for name in TABS:
-        board, bare = _opened(browser, server.url), _opened(browser, server.url + "?embed=true")
+        board, bare = _opened(browser, server.url), _opened(browser, without_tabs.url)
         board.page.set_viewport_size(TALL)
         opening = []
         for tab in ("Evaluate", name) if name == "Model" else (name,):

@@ -49,7 +49,7 @@ def _moments(v: Floats, x1_powers: Floats, x2_powers: Floats) -> Floats:
     """Entry [a, b] is Σ v·x₁^a·x₂^b."""
     weighted = x1_powers * v
     # With so few rows, a matrix product spends longer arranging its inputs than multiplying them.
-    table: Floats = np.matvec(x2_powers, weighted) if len(weighted) <= 13 else weighted @ x2_powers.T
+    table: Floats = np.matvec(x2_powers, weighted) if len(weighted) <= 7 else weighted @ x2_powers.T
     return table
 
 

@@ -96,7 +96,7 @@ def _without_summary(grid: Grid) -> Grid:
 
 def _describe(title: str, cells: Cells, *, first: bool, headed: bool) -> Column:
     if len(cells) > 2 * _SAMPLE:
-        filled = np.flatnonzero(cells.lengths)
+        filled = np.flatnonzero(cells.lengths > 0)
         # A fixed stride could fall in step with labels that take turns.
         spread = np.unique(np.random.default_rng(0).integers(_SAMPLE, max(len(filled), _SAMPLE + 1), _SAMPLE))
         sample = cells.take(np.concatenate([filled[:_SAMPLE], filled[spread[spread < len(filled)]]]))
