@@ -17,7 +17,7 @@ from core.errors import DataError
 
 MAX_DEGREE = 12
 LARGEST_FEATURE = 1e140  # the Hessian holds its square, summed over the points
-BLOCK_ENTRIES = 32_768  # in a table of one input's powers, so that the tables stay in the processor's cache
+BLOCK_ENTRIES = 49_152  # in a table of one input's powers, so that the tables stay in the processor's cache
 
 
 def map_features(x1: ArrayLike, x2: ArrayLike, degree: int, cross_terms: bool = True) -> Floats:
