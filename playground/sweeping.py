@@ -5,7 +5,9 @@ full garbage collection, which config.toml turns off after reruns. What survives
 that Python's own collections do not hold everybody up to walk through the libraries again and again.
 """
 
+import ctypes
 import gc
+import platform
 import time
 from threading import Thread
 from typing import Any
@@ -30,5 +32,7 @@ def _sweep(manager: Any) -> None:
             gc.unfreeze()
             gc.collect()
             gc.freeze()
+        if known - kept and platform.libc_ver()[0] == "glibc":
+            ctypes.CDLL(None).malloc_trim(0)  # it would keep the freed undo steps' memory for itself
         known = kept
         time.sleep(EVERY)
