@@ -14,7 +14,7 @@ from core.arrays import Floats
 from core.features import Polynomial, powers
 
 # Sizes of X, in entries. Fresh memory is slow, so the larger X is, the less is kept from one pass to the next.
-SMALL = 300_000  # up to here, X and all the powers
+SMALL = 200_000  # up to here, X and all the powers
 MEDIUM = 1_000_000  # up to here, the powers for a Hessian
 LARGE = 2_000_000  # up to here, X for a gradient; beyond, a fit needs little more memory than its points
 
