@@ -92,3 +92,19 @@ def test_a_restart_loses_nothing_and_the_board_says_that_the_server_is_away(new_
         assert (board.state["settings"]["degree"], board.state["settings"]["optimizer"]) == (5, "bfgs")
         expect(board.page.locator(".lp-banner")).to_be_hidden()
         assert "Traceback" not in server.new_output()
+
+
+def test_the_board_stays_in_its_place_while_a_new_server_takes_over(new_page):
+    watch = """area => {
+        window.places = new Set();
+        const note = () => area.isConnected && places.add(area.getBoundingClientRect().y);
+        new MutationObserver(note).observe(document.body, { childList: true, subtree: true, attributes: true });
+    }"""
+    with Server() as server:
+        board = Board(new_page()).open(server.url)
+        board.area.evaluate(watch)
+        server.stop()
+        board.click((0.1, 0.1))
+        server.start()
+        board.expect_fitted(201)
+        assert board.idle().page.evaluate("[...places]") == [board.area.bounding_box()["y"]]
