@@ -1,8 +1,7 @@
 """The entry point for `streamlit run` and for hosting."""
 
-from playground.assets import browser_loading_the_board
+import streamlit as st
 
-with browser_loading_the_board():
-    from playground import page
+from playground import server
 
-page.show()
+app = st.App(server.show_page, lifespan=server.lifespan, routes=server.routes())

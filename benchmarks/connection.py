@@ -1,4 +1,4 @@
-"""One WebSocket to a Streamlit server, speaking its protobuf protocol as Streamlit's own front end does."""
+"""A browser's WebSockets: one speaks protobuf as Streamlit's own front end does, and one is the board's shortcut."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -18,9 +18,9 @@ _FINISHED = (ForwardMsg.FINISHED_SUCCESSFULLY, ForwardMsg.FINISHED_FRAGMENT_RUN_
 
 @dataclass
 class Connection:
-    socket: ClientConnection
     url: str
     query: str
+    group: asyncio.TaskGroup
     on_element: Callable[[ForwardMsg], None] = lambda _: None
     runs: int = 0  # that have finished
     is_running: bool = False
@@ -30,6 +30,7 @@ class Connection:
     _cached: dict[str, tuple[ForwardMsg, int]] = field(default_factory=dict)  # by hash, with its age
     _outbox: asyncio.Queue[bytes] = field(default_factory=asyncio.Queue)
     _news: asyncio.Event = field(default_factory=asyncio.Event)
+    _tasks: list[asyncio.Task[None]] = field(default_factory=list)
 
     def rerun(self, *changed: WidgetState, fragment: str = "") -> None:
         """Ask for a run. Every widget's value goes with it, changed or not."""
@@ -47,16 +48,29 @@ class Connection:
             self._news.clear()
             await self._news.wait()
 
-    async def write(self) -> None:
-        while True:
-            await self.socket.send(await self._outbox.get())
+    async def open_shortcut(
+        self, address: str, session: str, on_reply: Callable[[bytes], None]
+    ) -> Callable[[str], None]:
+        """Gives the function that sends a request."""
+        outbox: asyncio.Queue[str] = asyncio.Queue()
+        self._attend(await _opened(self.url + address, session), outbox, on_reply)
+        return outbox.put_nowait
 
-    async def read(self) -> None:
-        while True:
-            self._receive(ForwardMsg.FromString(await self.socket.recv(decode=False)))
-            self._news.set()
+    def _attend(self, socket: ClientConnection, outbox: asyncio.Queue[Any], receive: Callable[[bytes], None]) -> None:
+        async def write() -> None:
+            async with socket:
+                while True:
+                    await socket.send(await outbox.get())
 
-    def _receive(self, message: ForwardMsg) -> None:
+        async def read() -> None:
+            while True:
+                receive(await socket.recv(decode=False))
+                self._news.set()
+
+        self._tasks += self.group.create_task(read()), self.group.create_task(write())
+
+    def _receive(self, frame: bytes) -> None:
+        message = ForwardMsg.FromString(frame)
         place = tuple(message.metadata.delta_path)
         if message.ref_hash:
             message = self._cached[message.ref_hash][0]
@@ -93,23 +107,19 @@ class Connection:
 @asynccontextmanager
 async def connected(url: str, query: str = "") -> AsyncIterator[Connection]:
     """If the connection breaks, or the app raises an error, so does the block."""
-    address = f"{url.replace('http', 'ws', 1)}_stcore/stream"
-    async with (
-        connect(
-            address,
-            subprotocols=[Subprotocol("streamlit")],
-            max_size=None,
-            open_timeout=60,
-            ping_interval=None,
-            proxy=None,
-        ) as socket,
-        asyncio.TaskGroup() as group,
-    ):
-        connection = Connection(socket, url, query)
-        tasks = group.create_task(connection.read()), group.create_task(connection.write())
+    async with asyncio.TaskGroup() as group:
+        connection = Connection(url, query, group)
+        connection._attend(await _opened(f"{url}_stcore/stream", "streamlit"), connection._outbox, connection._receive)
         yield connection
-        for task in tasks:
+        for task in connection._tasks:
             task.cancel()
+
+
+async def _opened(url: str, protocol: str) -> ClientConnection:
+    address, protocols = url.replace("http", "ws", 1), [Subprotocol(protocol)]
+    return await connect(
+        address, subprotocols=protocols, max_size=None, open_timeout=60, ping_interval=None, proxy=None
+    )
 
 
 def _untouched_value(kind: str, widget: Any) -> dict[str, Any] | None:

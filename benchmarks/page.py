@@ -70,16 +70,26 @@ def _clicks(our_page: Page, their_page: Page) -> Row:
 def _drags(board: Board) -> list[Row]:
     rates = []
     for _ in range(ROUNDS):
-        point = board.points[0]
-        dragged = rate(board.page, 3, at=board.pixel((point["x"], point["y"])))
-        board.press("Undo")
-        rates.append((dragged, rate(board.page, 3, slider="#lp-lam"), rate(board.page, 3, empty=True)))
+        dragged = [_point_drag(board), rate(board.page, 3, slider="#lp-lam")]
         board.set_lam("1")
-    point_rate, slider_rate, floor = np.median(rates, axis=0)
-    return [
-        (f"Redraws a second, dragging {what}; empty replies", measured, floor, f"{measured / floor:.0%}")
-        for what, measured in (("a point", point_rate), ("λ", slider_rate))
-    ]
+        dragged.append(_point_drag(board, reruns=True))
+        rates.append([*dragged, rate(board.page, 3, empty=True, reruns=True), rate(board.page, 3, empty=True)])
+    point, slider, without, by_rerun, by_shortcut = np.median(rates, axis=0)
+    pairs = {
+        "dragging a point; empty replies by rerun": (point, by_rerun),
+        "dragging λ; empty replies by rerun": (slider, by_rerun),
+        "a point, shortcut blocked; empty replies by rerun": (without, by_rerun),
+        "a point; empty replies by shortcut, which need no frame": (point, by_shortcut),
+    }
+    return [(f"Redraws a second, {what}", ours, floor, f"{ours / floor:.0%}") for what, (ours, floor) in pairs.items()]
+
+
+def _point_drag(board: Board, reruns: bool = False) -> float:
+    point = board.points[0]
+    measured = rate(board.page, 3, at=board.pixel((point["x"], point["y"])), reruns=reruns)
+    board.press("Undo")
+    board.idle()
+    return measured
 
 
 if __name__ == "__main__":

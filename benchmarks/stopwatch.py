@@ -19,9 +19,10 @@ _PAINTED = """(signal, before) => new Promise((done) => {
     requestAnimationFrame(look);
 })"""
 
-_GESTURE = """async ({ seconds, x, y, slider, empty, still }) => {
+_GESTURE = """async ({ seconds, x, y, slider, empty, still, reruns }) => {
     const [area, { wire }] = [document.querySelector('[data-testid=board]'), logitPlayground['main.js']];
     const input = slider && document.querySelector(slider);
+    if (reruns) wire.shortcut.send = () => false;
     let [count, step, running] = [0, 0, true];
     const counter = new MutationObserver(() => count++);
     const onReply = () => {
@@ -51,6 +52,7 @@ _GESTURE = """async ({ seconds, x, y, slider, empty, still }) => {
     counter.disconnect();
     wire.removeEventListener('reply', onReply);
     wire.ask({ empty: undefined });
+    delete wire.shortcut.send;
     return count / ((performance.now() - began) / 1000);
 }"""
 
@@ -84,6 +86,7 @@ def rate(page: Page, seconds: float, *, at: tuple[float, float] = (0, 0), **mode
     """Redraws a second while the point at a pixel moves in every frame.
 
     With `slider=` that slider moves instead, and with `still=True` nothing does. `empty=True` counts empty replies.
+    With `reruns=True` the requests go by Streamlit's reruns instead of the shortcut.
     """
     page.mouse.move(*at)
     page.mouse.down()

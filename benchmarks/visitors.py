@@ -59,10 +59,16 @@ class PageVisitor(Visitor):
     def __init__(self, connection: Connection, seed: int) -> None:
         super().__init__(connection, seed)
         self._widget = self._fragment = ""
-        self._reply: dict[str, Any] = {}
+        self._reply: dict[str, Any] = {"serial": 0}
         self._pending: list[dict[str, Any]] = []
         self._sent_id = self._serial = 0
         self._timer: asyncio.TimerHandle | None = None
+
+    async def arrive(self) -> None:
+        await super().arrive()
+        address, session = self._reply["shortcut"], self._reply["session"]
+        self._shortcut = await self.connection.open_shortcut(address, session, self._take)
+        await self.settle()
 
     def hover(self) -> None:
         """Rest the mouse on the board, which asks for the probability there."""
@@ -82,10 +88,14 @@ class PageVisitor(Visitor):
 
     def _receive(self, message: ForwardMsg) -> None:
         component = message.delta.new_element.bidi_component
-        if not component.id.endswith("-live"):
+        if component.id.endswith("-live"):
+            self._widget, self._fragment = component.id, message.delta.fragment_id
+            self._take(component.bytes)
+
+    def _take(self, text: bytes) -> None:
+        if (reply := json.loads(text))["serial"] <= self._reply["serial"]:
             return
-        self._widget, self._fragment = component.id, message.delta.fragment_id
-        self._reply = reply = json.loads(component.bytes)
+        self._reply = reply
         self._pending = [edit for edit in self._pending if edit["id"] > reply["ack"]]
         self._send_waiting_edits()
         if "state" in reply:
@@ -113,8 +123,11 @@ class PageVisitor(Visitor):
         self._sent_id, self._serial = len(self.clicked), self._serial + 1
         request = {name: self._reply[name] for name in ("session", "epoch", "revision")}
         request |= {"serial": self._serial, "restore": None, "edits": self._pending, "settle": settle, **questions}
-        state = WidgetState(id=self._widget, json_value=json.dumps({"request": request}))
-        self.connection.rerun(state, fragment=self._fragment)
+        if settle:
+            state = WidgetState(id=self._widget, json_value=json.dumps({"request": request}))
+            self.connection.rerun(state, fragment=self._fragment)
+        else:
+            self._shortcut(json.dumps(request))
 
 
 class BaselineVisitor(Visitor):

@@ -24,6 +24,7 @@ class Board:
 
     def ready(self) -> Board:
         self.frame.wait_for_selector("[data-fitted]", timeout=60_000)
+        self.frame.wait_for_function(f"!{_WIRE}.reply.stale.includes('sidebar')")
         return self.idle()
 
     def idle(self) -> Board:

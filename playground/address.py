@@ -45,7 +45,7 @@ def hidden_controls() -> list[str]:
 def _wanted(visit: Visit) -> dict[str, str] | None:
     """The address stays as it was given until the scene changes. Points never go into it."""
     scene = visit.scene
-    if scene == visit.addressed or st.context.is_embedded:
+    if scene == visit.addressed or visit.is_embedded:
         return visit.address
     defaults = _defaults_restored(scene).settings
     changed = {name: value for name in WRITTEN if (value := getattr(scene.settings, name)) != getattr(defaults, name)}

@@ -2,11 +2,9 @@
 
 from functools import cache
 from pathlib import Path
-from threading import Thread
 
 import streamlit as st
 
-from core.threads import stay_on_one_thread
 from playground.address import address_bar, follow_address
 from playground.board import board
 from playground.header import header
@@ -14,7 +12,6 @@ from playground.lessons.column import lesson_column
 from playground.opening import open_command_line_file
 from playground.panels import tabs
 from playground.sidebar import sidebar
-from playground.sweeping import sweep_up_after_visitors
 from playground.visit import current
 
 _HERE = Path(__file__).parent
@@ -22,18 +19,18 @@ _HERE = Path(__file__).parent
 
 def show() -> None:
     st.set_page_config("Logit Playground", (_HERE / "icon.svg").read_text("utf-8"), "wide", initial_sidebar_state=272)
-    _prepare_the_server()
-    visit = current()
-    if visit.address is None:
-        open_command_line_file(visit)
-    follow_address(visit)
+    with current() as visit:
+        visit.is_embedded = bool(st.context.is_embedded)
+        if visit.address is None:
+            open_command_line_file(visit)
+        follow_address(visit)
 
     st.html(_styles())
     header()
     with st.container(key="stage"):
         lesson_column()
         board()
-    if not st.context.is_embedded:
+    if not visit.is_embedded:
         with st.sidebar:
             sidebar()
         with st.container(key="tabs"):
@@ -44,12 +41,3 @@ def show() -> None:
 @cache
 def _styles() -> str:
     return f"<style>{''.join(path.read_text('utf-8') for path in sorted(_HERE.rglob('*.css')))}</style>"
-
-
-@cache
-def _prepare_the_server() -> None:
-    # Not on the visitor's thread: threadpoolctl remembers the thread that set a limit, and with it their session.
-    setter = Thread(target=stay_on_one_thread)
-    setter.start()
-    setter.join()
-    sweep_up_after_visitors()

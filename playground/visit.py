@@ -1,6 +1,10 @@
 """One visitor's state. It lives in their Streamlit session and nowhere else."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from threading import RLock
+from typing import Any
 
 import numpy as np
 import streamlit as st
@@ -20,7 +24,17 @@ class Visit:
     address: dict[str, str] | None = None  # our parameters in the address bar, once they have been read
     addressed: Scene | None = None  # the scene that they stand for
     notices: tuple[str, ...] = ()  # what was wrong with them
+    is_embedded: bool = False
+    lock: RLock = field(default_factory=RLock)  # Streamlit's runs and the board's shortcut take turns with it
     _training: Training | None = None
+    _own: dict[type, Any] = field(default_factory=dict)
+
+    def own[T](self, kind: type[T]) -> T:
+        """This visitor's one instance of a class, in which a part of the page keeps what it must remember."""
+        if kind not in self._own:
+            self._own[kind] = kind()
+        found: T = self._own[kind]
+        return found
 
     def show(self, scene: Scene) -> None:
         """Change settings or the view, which undo passes over."""
@@ -46,8 +60,11 @@ class Visit:
         return model.with_weights(np.array(hand)) if model and hand else model
 
 
-def current() -> Visit:
+@contextmanager
+def current() -> Iterator[Visit]:
+    """The visit of this Streamlit run. No edit from the board changes it inside the block."""
     if "visit" not in st.session_state:
         st.session_state["visit"] = Visit()
     visit: Visit = st.session_state["visit"]
-    return visit
+    with visit.lock:
+        yield visit

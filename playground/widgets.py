@@ -25,10 +25,11 @@ def following[T](name: str, value: T, apply: Callable[[Visit, T], None], options
 
     def changed() -> None:
         newest, known, _ = widgets[name]
-        if key == newest and (chosen := st.session_state[key]) != known:
-            widgets[name] = key, chosen, options
-            apply(current(), chosen)
-        redraw()
+        with current() as visit:
+            if key == newest and (chosen := st.session_state[key]) != known:
+                widgets[name] = key, chosen, options
+                apply(visit, chosen)
+            redraw(visit)
 
     return {"key": key, "on_change": changed}
 
@@ -37,8 +38,9 @@ def pressing(apply: Callable[[Visit], None]) -> Callable[[], None]:
     """The callback for a button that changes the scene."""
 
     def pressed() -> None:
-        apply(current())
-        redraw()
+        with current() as visit:
+            apply(visit)
+            redraw(visit)
 
     return pressed
 

@@ -27,7 +27,7 @@ from streamlit import config
 from streamlit.web import bootstrap
 
 names = sys.argv[1:]
-bootstrap.run = lambda *_: print(json.dumps({name: config.get_option(name) for name in names}))
+bootstrap.run_asgi_app = lambda *_: print(json.dumps({name: config.get_option(name) for name in names}))
 entry_points(group="console_scripts")["logit-playground"].load()([])
 """
 

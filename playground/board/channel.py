@@ -2,14 +2,16 @@
 
 The browser numbers its edits and repeats them until they are acknowledged, so none is lost or applied twice. Each
 request also says which points (`epoch`) and which state (`revision`) the browser has, and those are not sent again.
+Messages travel by two ways and can overtake each other, so each has a `serial`, and one that comes late is dropped.
 """
 
+import json
 import secrets
 from dataclasses import dataclass, field
 from typing import Any
 
 from core import DataError, Points
-from playground.address import follow_address, hidden_controls
+from playground.address import follow_address
 from playground.board import edits
 from playground.board.packing import pack_points, unpack_scene
 from playground.board.picture import frames
@@ -27,7 +29,9 @@ _MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueErro
 
 @dataclass
 class Channel:
-    session: str = field(default_factory=lambda: secrets.token_hex(8))
+    visit: Visit
+    session: str = field(default_factory=lambda: secrets.token_hex(16))
+    serial: int = 0  # of the last reply
     request: dict[str, Any] = field(default_factory=dict)
     ack: int = 0
     restored: bool = False
@@ -42,31 +46,42 @@ class Channel:
         """Whether the visitor has paused, and the board has painted the newest state."""
         return bool(self.request.get("settle")) and self.request.get("revision") == self.revision
 
-    def receive(self, visit: Visit, request: Any) -> None:
+    def answer(self, request: Any) -> str:
+        """One exchange outside any Streamlit run."""
+        with self.visit.lock:
+            self.receive(request)
+            reply = self.reply()
+        return json.dumps(reply, allow_nan=False)
+
+    def receive(self, request: Any) -> None:
         if not isinstance(request, dict) or request.get("session") != self.session:
             return  # meant for a session that has ended; the browser will see that, and restore its scene
-        self.request = request
+        if request["serial"] < self.request.get("serial", 0):
+            return
+        self.request, visit = request, self.visit
         if request.get("restore") and not self.restored:
             self.restored = True
-            self._guarded(_restore, visit, request["restore"])
+            self._guarded(_restore, request["restore"])
         for edit in request["edits"]:
             if edit["id"] > self.ack:
                 self.ack, self.complaint = edit["id"], None
                 follows = edit["op"] in edits.MIRRORED and self.mirrored == _mirrored(visit.scene)
-                if self._guarded(edits.apply, visit, edit) and follows:
+                if self._guarded(edits.apply, edit) and follows:
                     self.mirrored = _mirrored(visit.scene)
                 elif follows:
                     self.mirrored = None
 
-    def reply(self, visit: Visit) -> dict[str, Any]:
-        scene, request = visit.scene, self.request
+    def reply(self) -> dict[str, Any]:
+        visit, scene, request = self.visit, self.visit.scene, self.request
+        self.serial += 1
         if self.mirrored != _mirrored(scene):
             self.epoch, self.mirrored = self.epoch + 1, _mirrored(scene)
         if self.described != (described := (scene, len(visit.history.done), self.ack)):
             self.revision, self.described = self.revision + 1, described
         reply = {
             "session": self.session,
-            "serial": request.get("serial"),
+            "serial": self.serial,
+            "answers": request.get("serial", 0),
             "opening": str(command_line_file() or ""),
             "restored": self.restored,
             "ack": self.ack,
@@ -79,16 +94,16 @@ class Channel:
             aside = scene.aside and {"outline": outline(scene.aside), "points": pack_points(scene.aside.points)}
             reply["data"] = {"points": pack_points(scene.points), "aside": aside}
         if request.get("revision") != self.revision:
-            reply |= {"state": describe(visit), "hidden": hidden_controls(), "panel": live_panel(visit)}
+            reply |= {"state": describe(visit), "panel": live_panel(visit)}
         elif request.get("frames"):
             reply["frames"] = frames(visit)
         if request.get("probe"):
             reply["probe"] = {"asked": request["probe"], "lines": probe(visit, **request["probe"])}
         return reply
 
-    def _guarded(self, action: Any, visit: Visit, argument: object) -> bool:
+    def _guarded(self, action: Any, argument: object) -> bool:
         try:
-            action(visit, argument)
+            action(self.visit, argument)
         except DataError as error:
             self.complaint = str(error)
         except _MALFORMED:

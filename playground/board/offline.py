@@ -4,10 +4,10 @@ import base64
 import json
 from dataclasses import replace
 
-from playground.assets import MODULES, PLOTLY
 from playground.board.packing import pack_points
 from playground.board.picture import frames
 from playground.board.state import describe
+from playground.files import MODULES, PLOTLY
 from playground.visit import Visit
 
 _PAGE = """<!doctype html>

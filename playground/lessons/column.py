@@ -76,6 +76,6 @@ def _showing(number: int, scene: Scene, tab: str | None) -> Callable[[], None]:
     def show(visit: Visit) -> None:
         visit.change(replace(scene, lesson=number, aside=with_lesson(visit.scene, None)))
         if tab:
-            open_tab(tab)
+            open_tab(visit, tab)
 
     return pressing(show)

@@ -12,7 +12,7 @@ import streamlit as st
 from playground.assets import mount
 from playground.panels.jobs import give_way
 from playground.parts import TABS, part
-from playground.visit import Visit
+from playground.visit import Visit, current
 
 _MODULES = {
     "Model": "model",
@@ -33,10 +33,15 @@ class _Bar:
         return import_module(f"{__name__}.{_MODULES[self.open]}")
 
 
-@part(TABS, lambda visit: (_bar().open, _bar().summons, _bar().module.shows(visit)))
+def _shows(visit: Visit) -> object:
+    bar = visit.own(_Bar)
+    return bar.open, bar.summons, bar.module.shows(visit)
+
+
+@part(TABS, _shows, waits=True)
 def tabs(visit: Visit) -> None:
     """The bar is our own: the browser lays `st.tabs` out anew at every rerun, which slows every click and drag."""
-    bar, above = _bar(), st.container()
+    bar, above = visit.own(_Bar), st.container()
     with st.container(key="panel"):
         if bar.open == "Data" or visit.training.model:
             bar.module.draw(visit)
@@ -46,24 +51,21 @@ def tabs(visit: Visit) -> None:
         mount("tabs.js", {"titles": list(_MODULES), **vars(bar)}, key="tab", on_chosen_change=_switched)
 
 
-def open_tab(name: str) -> None:
+def open_tab(visit: Visit, name: str) -> None:
     """Open a tab by its title, and scroll to it. Call it in a widget's callback, before `redraw`."""
-    st.session_state["tab bar"] = _Bar(name, _bar().summons + 1)
+    bar = visit.own(_Bar)
+    bar.open, bar.summons = name, bar.summons + 1
 
 
 def _switched() -> None:
     if (title := st.session_state["tab"]["chosen"]["title"]) in _MODULES:
-        _bar().open = title
-        give_way()
+        with current() as visit:
+            visit.own(_Bar).open = title
+            give_way(visit)
 
 
 def live_panel(visit: Visit) -> object:
     """What the open tab needs with every redraw of the board, to keep in step with it during a gesture."""
-    give_way(unless=visit.training)
-    bar = _bar()
+    give_way(visit, unless=visit.training)
+    bar = visit.own(_Bar)
     return bar.module.live(visit) if bar.open == "Evaluate" and visit.training.model else None
-
-
-def _bar() -> _Bar:
-    bar: _Bar = st.session_state.setdefault("tab bar", _Bar())
-    return bar

@@ -16,9 +16,8 @@ import streamlit as st
 from core import DataError, Points
 from core.reading.wording import counted
 from playground.panels.rows import COLUMNS, is_complete, with_edits
-from playground.parts import redraw
 from playground.text import in_markdown
-from playground.visit import Visit, current
+from playground.visit import Visit
 from playground.widgets import pressing
 
 PAGE = 1000  # rows
@@ -40,13 +39,18 @@ class _Report:
     complaint: str | None
 
 
+@dataclass
+class _Editing:
+    table: _Table | None = None
+    report: _Report | None = None
+
+
 def shows(visit: Visit) -> object:
-    report = st.session_state.get("table report")
-    return visit.scene.points, bool(visit.history.done), bool(visit.history.undone), report
+    return visit.scene.points, bool(visit.history.done), bool(visit.history.undone), visit.own(_Editing).report
 
 
 def draw(visit: Visit) -> None:
-    points, first = visit.scene.points, 0
+    points, first, editing = visit.scene.points, 0, visit.own(_Editing)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         undo = pressing(lambda visit: visit.show(visit.history.undo(visit.scene)))
         redo = pressing(lambda visit: visit.show(visit.history.redo(visit.scene)))
@@ -57,13 +61,13 @@ def draw(visit: Visit) -> None:
             first = PAGE * (st.number_input(f"Page, of {pages}", 1, pages, key="data-page", width=150) - 1)
             where = f"Points {first + 1:,} to {min(first + PAGE, len(points)):,} of {len(points):,}"
 
-    table: _Table | None = st.session_state.get("table")
+    table = editing.table
     # Streamlit forgets a table's edits while another tab is open.
     if table is None or (table.edited, table.first) != (points, first) or table.key not in st.session_state:
-        table = st.session_state["table"] = _Table(points, first, points)
+        table = editing.table = _Table(points, first, points)
     with st.container(key="points"):
         _editor(table)
-    if (report := st.session_state.get("table report")) and report.points is points and report.complaint:
+    if (report := editing.report) and report.points is points and report.complaint:
         st.error(in_markdown(report.complaint))
     elif not all(map(is_complete, st.session_state[table.key]["added_rows"])):
         st.info("A new row joins the board once it has both numbers and a class.")
@@ -82,12 +86,12 @@ def _editor(table: _Table) -> None:
         height=390,
         placeholder="",
         key=table.key,
-        on_change=partial(_edited, table),
+        on_change=pressing(partial(_edited, table)),
     )
 
 
-def _edited(table: _Table) -> None:
-    visit, complaint = current(), None
+def _edited(table: _Table, visit: Visit) -> None:
+    editing, complaint = visit.own(_Editing), None
     try:
         if visit.scene.points is not table.edited:
             raise DataError("The board changed while you were typing.")
@@ -96,6 +100,5 @@ def _edited(table: _Table) -> None:
             table.edited = points
             visit.change(replace(visit.scene, points=points))
     except DataError as error:
-        st.session_state["table"], complaint = None, f"{error} That edit was not made."
-    st.session_state["table report"] = _Report(visit.scene.points, complaint)
-    redraw()
+        editing.table, complaint = None, f"{error} That edit was not made."
+    editing.report = _Report(visit.scene.points, complaint)

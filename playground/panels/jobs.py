@@ -5,6 +5,7 @@ A visitor has one job at a time, and its results stay in their session. Only the
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass
 from time import monotonic
 from typing import Any
 
@@ -14,7 +15,7 @@ from core import DataError
 from playground.chart import Dict, charts, charts_in_progress
 from playground.text import in_markdown
 from playground.training import Training
-from playground.visit import current
+from playground.visit import Visit, current
 
 PATIENCE = 0.04  # seconds for which the page waits for a new job, before it shows progress instead
 LEASE = 5.0  # a job that nobody has asked about for this long has lost its visitor
@@ -54,9 +55,14 @@ class Job:
         return results
 
 
-def give_way(unless: Training | None = None) -> None:
+@dataclass
+class _Latest:
+    job: Job | None = None
+
+
+def give_way(visit: Visit, unless: Training | None = None) -> None:
     """Stop this visitor's job, unless it is about the given fit."""
-    if (job := st.session_state.get("job")) and job.training != unless:
+    if (job := visit.own(_Latest).job) and job.training != unless:
         job.stop()
 
 
@@ -72,7 +78,8 @@ def computed(
 ) -> None:
     """Show progress, and then the `blocks` made of the results. `options` is what else decides those but the fit."""
     try:
-        results, progress = _results(training, (key, options), analyses)
+        with current() as visit:
+            results, progress = _results(visit, training, (key, options), analyses)
     except DataError as error:
         st.warning(in_markdown(str(error)))
         return
@@ -85,13 +92,13 @@ def computed(
 
 
 def _results(
-    training: Training, question: object, analyses: Callable[[], Sequence[Steps]]
+    visit: Visit, training: Training, question: object, analyses: Callable[[], Sequence[Steps]]
 ) -> tuple[list[Any] | None, float]:
-    if training != current().training:
+    if training != visit.training:
         return None, 0.0  # the scene has moved on, and the tab will follow when the gesture ends
-    job: Job | None = st.session_state.get("job")
+    job = visit.own(_Latest).job
     if job and not job.stopped and (job.training, job.question) == (training, question):
         return job.results(), job.progress
-    give_way()
-    job = st.session_state["job"] = Job(training, question, analyses())
+    give_way(visit)
+    job = visit.own(_Latest).job = Job(training, question, analyses())
     return job.results(PATIENCE), job.progress

@@ -21,10 +21,10 @@ _SWITCHES = ("cross_terms", "scale", "shading")
 def _shows(visit: Visit) -> object:
     scene = visit.scene
     settings = [getattr(scene.settings, name) for name in ("optimizer", "alpha", "max_iter", *_SWITCHES)]
-    return scene.lesson, scene.recipe, scene.points.classes, visit.upload, settings, st.session_state.get("alpha error")
+    return scene.lesson, scene.recipe, scene.points.classes, visit.upload, settings
 
 
-@part("sidebar", _shows)
+@part("sidebar", _shows, waits=True)
 def sidebar(visit: Visit) -> None:
     choice(
         "Lesson",

@@ -160,7 +160,7 @@ def test_visitors_never_see_each_others_points_or_uploads(visit, new_page, serve
     for board in (second.idle(), visit()):
         assert (board.points, board.state["status"], board.state["canUndo"]) == (*opening, False)
     assert received
-    assert not any(b"private" in frame for frame in received)
+    assert not any("private" in str(frame) for frame in received)
     assert len(first.points) == 5
 
 

@@ -59,7 +59,7 @@ def test_a_dropped_connection_loses_no_edit(new_page, server):
         socket.on_message(lambda message: swallow or upstream.send(message))
         sockets.append(socket)
 
-    page.route_web_socket("**/stream", relay)
+    page.route_web_socket("**", relay)
     board = Board(page).open(server.url)
     swallow.append(True)
     board.click((0.9, 0.9))
@@ -67,7 +67,8 @@ def test_a_dropped_connection_loses_no_edit(new_page, server):
     page.wait_for_timeout(200)
     board.expect_fitted(200)
     swallow.clear()
-    sockets[0].close()
+    for socket in sockets[:]:
+        socket.close()
     board.expect_fitted(202)
 
 

@@ -1,5 +1,6 @@
 """Two replicas behind nginx, with deploy/nginx.conf as it is but for the ports."""
 
+import json
 import os
 import re
 import shutil
@@ -10,10 +11,12 @@ from dataclasses import dataclass
 from urllib.parse import unquote
 
 import pytest
+from websockets.sync.client import connect
 
 from harness.board import Board
 from harness.server import ROOT, Server, free_port, wait_for_port
 from playground.scene_format import MAX_LINK
+from playground.shortcut import ADDRESS
 
 TABLE = b"x,y,kind\n1,1,a\n2,1,a\n2,3,b\n3,3,b\n1,2,b\n"
 # What Debian's nginx.conf puts around a site, with every file in the test's folder.
@@ -90,12 +93,13 @@ def test_no_point_is_lost_when_the_replica_stops_during_drawing(site, new_page):
     board.expect_fitted(5)
 
 
-def test_a_browser_that_sends_no_cookie_gets_the_boards_files_from_either_replica(site, new_page):
-    page, scripts = new_page(), []
-    page.on("request", lambda request: "/component/" in request.url and scripts.append(request.url))
-    Board(page).open(site.url)
-    page.context.clear_cookies()
-    assert {page.request.get(url).status for url in scripts} == {200}
+def test_a_shortcut_that_sends_no_cookie_finds_the_replica_of_its_session(site, new_page):
+    for board in [Board(new_page()).open(site.url) for _ in range(2)]:
+        session = board.page.evaluate("logitPlayground['main.js'].wire.reply.session")
+        for _ in site.replicas:
+            with connect(site.url.replace("http", "ws") + ADDRESS, subprotocols=[session], proxy=None) as socket:
+                socket.send(json.dumps({"session": session, "serial": 0, "edits": []}))
+                assert json.loads(socket.recv())["session"] == session
 
 
 def test_the_largest_upload_and_the_longest_link_get_through(site, new_page):

@@ -22,13 +22,15 @@ export const wire = new Wire();
 let mounted;
 let lastReply = "";
 
-/** @param {Component<Reply>} component */
+/** @param {Component<Mounting>} component */
 export default function mount({ data, parentElement, setStateValue }) {
   mounted ??= build(parentElement);
   if (mounted.root.parentElement !== parentElement) parentElement.append(mounted.root);
-  wire.post = (request) => setStateValue("request", request);
+  mounted.hide(data.hidden);
+  wire.rerun = (request) => setStateValue("request", request);
+  wire.shortcut.open(data.shortcut, data.session);
   // The same reply again means that Streamlit has changed the theme, or mounted the board anew.
-  const reply = `${data.session} ${data.revision} ${data.serial}`;
+  const reply = `${data.session} ${data.revision} ${data.answers}`;
   if (reply === lastReply) requestAnimationFrame(() => mounted?.refresh() && wire.dispatchEvent(new Event("change")));
   lastReply = reply;
   wire.receive(data);
@@ -56,6 +58,7 @@ function build(parent) {
     for (const control of controls) control.show();
     const warning = (wire.away ? AWAY : wire.reply?.complaint) ?? (wire.unsaved ? UNSAVED : "");
     update(find(stage.root, ".lp-banner"), { textContent: warning, hidden: !warning });
+    document.querySelector(".stAppHeader")?.classList.toggle("lp-working", wire.overdue);
   }
 
   wire.addEventListener("change", showControls);
@@ -69,8 +72,6 @@ function build(parent) {
   wire.addEventListener("reply", (event) => {
     const { reply, isNew } = /** @type {CustomEvent<{ reply: Reply, isNew: boolean }>} */ (event).detail;
     if (isNew && reply.state) {
-      stage.hide(reply.hidden ?? []);
-      stage.plot.givesWay = wire.pending.length > 0;
       stage.show(reply.state, wire.points, !wire.pending.some(({ op }) => op === "view"));
     }
     if (reply.frames) stage.player.load(reply.frames);

@@ -26,8 +26,6 @@ export class Plot {
   side = 0;
   #frame = 0;
   #due = false;
-  /** Streamlit sends a request from a timer. When one is about to go, painting first would keep Python waiting. */
-  givesWay = false;
 
   /**
    * @param {HTMLElement} root
@@ -67,7 +65,7 @@ export class Plot {
 
   /** However often this is called in one task, the chart is painted once, at its end. */
   paint() {
-    if (!this.#due) (this.givesWay ? setTimeout : queueMicrotask)(() => this.#paintNow());
+    if (!this.#due) queueMicrotask(() => this.#paintNow());
     this.#due = true;
   }
 

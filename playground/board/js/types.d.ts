@@ -54,7 +54,7 @@ interface Hand {
 }
 
 interface State {
-  outline: object;
+  outline: { lesson?: number };
   settings: Record<string, number | string | boolean | null>;
   specs: Record<string, { help: string; low: number; high: number }>;
   view: View;
@@ -87,7 +87,8 @@ interface Probe {
 
 interface Reply {
   session: string;
-  serial: number | null; // of the last request
+  serial: number;
+  answers: number; // the serial of the last request
   opening: string;
   restored: boolean;
   ack: number;
@@ -98,10 +99,15 @@ interface Reply {
   complaint: string | null;
   data?: { points: PackedPoints; aside: object | null };
   state?: State;
-  hidden?: string[];
   panel?: unknown;
   frames?: Frames | null;
   probe?: { asked: Probe; lines: string[] };
+}
+
+/** A reply that came with a rerun. */
+interface Mounting extends Reply {
+  hidden: string[];
+  shortcut: string; // its address
 }
 
 interface Kept {

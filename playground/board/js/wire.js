@@ -1,14 +1,17 @@
 // The browser's end of the conversation with Python: a log of numbered edits, repeated until they are acknowledged.
-// One batch is in flight at a time, and edits that wait for it are merged.
+// One batch is in flight at a time, and edits that wait for it are merged. A request takes the shortcut if that is open,
+// unless it needs Streamlit to redraw the rest of the page.
 
 import { isScriptRunning, isTabInSight, watchConnection } from "./connection.js";
 import { merged, mirrored } from "./mirror.js";
 import { flag, packPoints, unpackPoints } from "./packing.js";
+import { Shortcut } from "./shortcut.js";
 import { keep, recall } from "./storage.js";
 
 const SETTLE_MS = 250; // the pause after which the rest of the page refreshes
 const UNSEEN_MS = 3000; // the same for a tab that is out of sight: it costs the server as much as a click
 const KEEP_MS = 400;
+const OVERDUE_MS = 400;
 const RETRY_MS = 2000;
 
 export class Wire extends EventTarget {
@@ -25,10 +28,16 @@ export class Wire extends EventTarget {
   /** @type {{ probe?: Probe, frames?: boolean }} questions that go with every request until they are withdrawn */
   asking = {};
   /** @type {(request: object) => void} */
-  post = () => {};
+  rerun = () => {};
+  shortcut = new Shortcut(
+    (reply) => this.receive(reply),
+    () => this.#unanswered && this.#send(),
+  );
   /** A gesture or playback is under way, so the tabs must wait. */
   busy = () => false;
   away = false;
+  /** Python is taking a while over the last request. */
+  overdue = false;
   unsaved = false;
 
   /** @type {object | null} */
@@ -45,6 +54,7 @@ export class Wire extends EventTarget {
   #sentAt = 0;
   #settleTimer = 0;
   #keepTimer = 0;
+  #overdueTimer = 0;
 
   constructor() {
     super();
@@ -56,9 +66,14 @@ export class Wire extends EventTarget {
       this.#send();
     });
     setInterval(() => {
-      const waiting = this.pending.length || this.#restore || this.asking.frames;
-      if (waiting && !isScriptRunning() && performance.now() - this.#sentAt > RETRY_MS) this.#send();
+      if (!this.#unanswered || isScriptRunning() || performance.now() - this.#sentAt < RETRY_MS) return;
+      this.shortcut.close(); // a socket can die without a word
+      this.#send();
     }, RETRY_MS / 4);
+  }
+
+  get #unanswered() {
+    return this.#serial > (this.reply?.answers ?? 0) || this.#restore;
   }
 
   /** @param {Edit} edit */
@@ -89,10 +104,13 @@ export class Wire extends EventTarget {
   /** @param {Reply} reply */
   receive(reply) {
     if (reply.session !== this.#session) this.#join(reply);
+    else if (this.reply?.session === reply.session && reply.serial <= this.reply.serial) return;
     if (this.#restore && !reply.restored) return;
     this.#restore = null;
     this.reply = reply;
+    if (!this.#unanswered) this.#expectReply(false);
 
+    const isAnotherPage = reply.state && (!this.state || reply.state.outline.lesson !== this.state.outline.lesson);
     const done = this.pending.filter((edit) => Number(edit.id) <= reply.ack);
     this.pending = this.pending.slice(done.length);
     const isNew = reply.state && reply.revision !== this.#revision;
@@ -110,8 +128,9 @@ export class Wire extends EventTarget {
     }
     this.points = this.pending.reduce(mirrored, this.acknowledged);
     this.#changed(new CustomEvent("reply", { detail: { reply, isNew } }));
-    if (reply.data || reply.stale.some((part) => part !== "tabs")) this.#settleSoon();
-    else if (reply.stale.length) this.#settleSoon(performance.now() + UNSEEN_MS);
+    if (isAnotherPage) this.#settleSoon(0);
+    else if (reply.data || reply.stale.some((part) => part !== "tabs")) this.#settleSoon();
+    else if (reply.stale.length) this.#settleSoon(SETTLE_MS, performance.now() + UNSEEN_MS);
   }
 
   /**
@@ -123,6 +142,7 @@ export class Wire extends EventTarget {
     this.#session = reply.session;
     this.#epoch = this.#revision = 0;
     this.#lastId = this.#sentId = reply.ack;
+    this.#serial = reply.answers;
     if (!kept || reply.restored) return;
     const moved = kept.place !== place(reply);
     this.pending = moved ? [] : kept.edits.map((edit) => ({ ...edit, id: ++this.#lastId }));
@@ -134,7 +154,7 @@ export class Wire extends EventTarget {
     if (this.away || !this.#session) return;
     clearTimeout(this.#settleTimer);
     [this.#sentId, this.#sentAt] = [this.#lastId, performance.now()];
-    this.post({
+    const request = {
       serial: ++this.#serial,
       session: this.#session,
       epoch: this.#epoch,
@@ -143,16 +163,29 @@ export class Wire extends EventTarget {
       edits: this.pending,
       settle,
       ...this.asking,
-    });
+    };
+    if (settle || this.#restore || !this.shortcut.send(request)) this.rerun(request);
+    this.#expectReply(true);
+  }
+
+  /** @param {boolean} expected */
+  #expectReply(expected) {
+    clearTimeout(this.#overdueTimer);
+    this.overdue &&= expected;
+    if (!expected) return;
+    this.#overdueTimer = setTimeout(() => {
+      this.overdue = true;
+      this.dispatchEvent(new Event("change"));
+    }, OVERDUE_MS);
   }
 
   /** @param {number} unseenUntil until when to wait, as long as the tab is out of sight */
-  #settleSoon(unseenUntil = 0) {
+  #settleSoon(pause = SETTLE_MS, unseenUntil = 0) {
     clearTimeout(this.#settleTimer);
     this.#settleTimer = setTimeout(() => {
-      if (this.busy() || (performance.now() < unseenUntil && !isTabInSight())) this.#settleSoon(unseenUntil);
+      if (this.busy() || (performance.now() < unseenUntil && !isTabInSight())) this.#settleSoon(SETTLE_MS, unseenUntil);
       else if (!this.pending.length) this.#send(true);
-    }, SETTLE_MS);
+    }, pause);
   }
 
   /** @param {Event} event */

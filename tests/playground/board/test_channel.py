@@ -1,3 +1,6 @@
+import json
+from concurrent.futures import ThreadPoolExecutor, wait
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,8 +9,8 @@ from playground.board.channel import Channel
 from playground.visit import Visit
 
 
-def send(channel, visit, edits):
-    channel.receive(visit, {"session": channel.session, "edits": edits})
+def request(channel, edits, serial=1):
+    return {"session": channel.session, "serial": serial, "edits": edits}
 
 
 def clicks(ids):
@@ -16,15 +19,25 @@ def clicks(ids):
 
 @given(st.lists(st.integers(1, 12), min_size=1))
 def test_repeated_and_late_requests_apply_each_edit_once_and_in_order(lengths):
-    channel, visit = Channel(), Visit()
+    channel = Channel(visit := Visit())
     for length in lengths:
-        send(channel, visit, clicks(range(1, length + 1)))
+        channel.receive(request(channel, clicks(range(1, length + 1)), serial=length))
+    assert channel.reply()["answers"] == max(lengths)
     assert visit.scene.points.xy[200:, 0].tolist() == list(range(1, max(lengths) + 1))
 
 
+def test_an_answer_needs_no_streamlit_run_and_waits_for_one_that_holds_the_visit():
+    channel = Channel(visit := Visit())
+    with ThreadPoolExecutor() as pool, visit.lock:
+        answer = pool.submit(channel.answer, request(channel, clicks([1])))
+        assert not wait([answer], 0.2).done
+        assert len(visit.scene.points) == 200
+    assert json.loads(answer.result())["state"]["fit"]["points"] == 201
+
+
 def test_a_request_for_another_session_is_ignored():
-    channel, visit = Channel(), Visit()
-    channel.receive(visit, {"session": "earlier", "edits": clicks([1])})
+    channel = Channel(visit := Visit())
+    channel.receive(request(channel, clicks([1])) | {"session": "earlier"})
     assert (channel.ack, len(visit.scene.points)) == (0, 200)
 
 
@@ -40,8 +53,8 @@ def test_a_request_for_another_session_is_ignored():
     ],
 )
 def test_a_refused_edit_is_acknowledged_with_its_reason_and_changes_nothing(edit, complaint):
-    channel, visit = Channel(), Visit()
+    channel = Channel(visit := Visit())
     before = visit.scene
-    send(channel, visit, [edit | {"id": 1}])
+    channel.receive(request(channel, [edit | {"id": 1}]))
     assert (channel.ack, visit.scene) == (1, before)
     assert complaint in channel.complaint
