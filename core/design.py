@@ -22,9 +22,8 @@ LARGE = 2_000_000  # up to here, X for a gradient; beyond, a fit needs little mo
 class Block:
     """Some rows of X, as tables of the powers of x₁ and x₂."""
 
-    def __init__(self, inputs: Floats, rows: slice, features: Polynomial, highest: int) -> None:
+    def __init__(self, table: Floats, rows: slice, features: Polynomial) -> None:
         self.rows, self.features = rows, features
-        table = powers(inputs[:, rows], highest)
         self._x1, self._x2 = table[:, 0], table[:, 1]
         self._low1, self._low2 = self._x1[: features.degree + 1], self._x2[: features.degree + 1]
 
@@ -46,10 +45,15 @@ class Block:
 
 
 def _moments(v: Floats, x1_powers: Floats, x2_powers: Floats) -> Floats:
-    """Entry [a, b] is Σ v·x₁^a·x₂^b."""
-    weighted = x1_powers * v
+    """Entry [a, b] is Σ v·x₁^a·x₂^b, wherever a + b is at most the highest power.
+
+    That leaves one entry in the last row and one in the last column. The product is a third quicker without those two.
+    """
+    table = np.zeros((len(x1_powers), len(x2_powers)))
+    table[-1, 0], table[0, -1] = x1_powers[-1].dot(v), x2_powers[-1].dot(v)
+    weighted, others = x1_powers[:-1] * v, x2_powers[:-1]
     # With so few rows, a matrix product spends longer arranging its inputs than multiplying them.
-    table: Floats = np.matvec(x2_powers, weighted) if len(weighted) <= 7 else weighted @ x2_powers.T
+    table[:-1, :-1] = np.matvec(others, weighted) if len(weighted) <= 7 else weighted @ others.T
     return table
 
 
@@ -74,11 +78,11 @@ class Design:
         """Blocks for X·θ and Xᵀv."""
         if self._entries <= SMALL:
             return self._kept_moment_blocks
-        return self._kept_blocks if self._entries <= LARGE else self._make(Block, self.features.degree)
+        return self._kept_blocks if self._entries <= LARGE else self._passing(self.features.degree)
 
     def moment_blocks(self) -> Iterable[Block]:
         """Blocks for Xᵀ·diag(w)·X as well."""
-        return self._kept_moment_blocks if self._entries <= MEDIUM else self._make(Block, 2 * self.features.degree)
+        return self._kept_moment_blocks if self._entries <= MEDIUM else self._passing(2 * self.features.degree)
 
     def scores(self, theta: Floats) -> Floats:
         return np.concatenate([block.scores(theta) for block in self.moment_blocks()])
@@ -92,11 +96,16 @@ class Design:
 
     @cached_property
     def _kept_blocks(self) -> list[Block]:
-        return list(self._make(MatrixBlock, self.features.degree))
+        return self._keeping(MatrixBlock, self.features.degree)
 
     @cached_property
     def _kept_moment_blocks(self) -> list[Block]:
-        return list(self._make(MatrixBlock if self._entries <= SMALL else Block, 2 * self.features.degree))
+        return self._keeping(MatrixBlock if self._entries <= SMALL else Block, 2 * self.features.degree)
 
-    def _make(self, kind: type[Block], highest: int) -> Iterable[Block]:
-        return (kind(self.inputs, rows, self.features, highest) for rows in self.features.blocks(self.m))
+    def _keeping(self, kind: type[Block], highest: int) -> list[Block]:
+        table = powers(self.inputs, highest)  # in one piece, which the allocator keeps for the next fit
+        return [kind(table[..., rows], rows, self.features) for rows in self.features.blocks(self.m)]
+
+    def _passing(self, highest: int) -> Iterable[Block]:
+        for rows in self.features.blocks(self.m):
+            yield Block(powers(self.inputs[:, rows], highest), rows, self.features)

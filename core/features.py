@@ -78,9 +78,8 @@ class Polynomial:
 
     def scores_from_powers(self, theta: Floats, x1_powers: Floats, x2_powers: Floats) -> Floats:
         """z = Σ x₁^a·Θ[a, b]·x₂^b at each point."""
-        terms = self.table(theta) @ x2_powers
-        terms *= x1_powers
-        return _ONES[: len(terms)] @ terms
+        z: Floats = np.einsum("am,am->m", x1_powers, self.table(theta) @ x2_powers)
+        return z
 
     def blocks(self, m: int) -> list[slice]:
         """m points, in runs that are handled one at a time."""
@@ -97,9 +96,6 @@ class Polynomial:
         """Where the product of features i and j lies in a flattened (2·degree + 1)² table."""
         cells = self.a * (2 * self.degree + 1) + self.b
         return cells[:, None] + cells
-
-
-_ONES = np.ones(MAX_DEGREE + 1)  # a product with these sums rows faster than `sum` does
 
 
 def polynomial(degree: int, cross_terms: bool = True) -> Polynomial:

@@ -60,6 +60,7 @@ def fit(
     if not scaled and max(map(abs, bounds[0] + bounds[1])) > LARGEST_FEATURE ** (1 / degree):
         raise DataError(f"These coordinates overflow at degree {degree}: turn scaling on, or lower the degree.")
 
+    np.setbufsize(512)  # NumPy copies rows much shorter than its buffer to multiply them; `errstate` undoes this
     deadline = start_clock(optimizer, time_limit)
     warm = start is None and optimizer == "newton" and len(points) > WARM_START_ABOVE
 
