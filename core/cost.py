@@ -8,6 +8,7 @@ X is (m, n) and its first column is all ones. That column's weight, the intercep
 """
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -15,7 +16,7 @@ from numpy.typing import ArrayLike
 
 from core.arrays import Bools, Floats, Ints
 from core.checks import check_penalty, finite_numbers
-from core.design import Design
+from core.design import Block, Design
 from core.errors import DataError
 
 
@@ -68,9 +69,12 @@ class Cost:
 
     def __call__(self, theta: Floats) -> tuple[float, Floats]:
         """J and its gradient."""
+        return self.summed_over(self.design.blocks(), theta)
+
+    def summed_over(self, blocks: Iterable[Block], theta: Floats) -> tuple[float, Floats]:
         m = self.design.m
         cost, gradient = self._penalty(theta)
-        for block in self.design.blocks():
+        for block in blocks:
             total, slopes, _ = _summed_terms(block.scores(theta), self.sign[block.rows])
             cost += total / m
             gradient += block.sums(slopes) / m

@@ -16,7 +16,7 @@ import scipy  # its submodules load on first use
 from core.arrays import Floats
 from core.cost import Cost, point_terms
 from core.design import Block
-from core.optimize.problem import TOLERANCE, NewtonStep
+from core.optimize.problem import AIM, TOLERANCE, NewtonStep
 from core.rank import feature_rank
 
 EPSILON = float(np.finfo(np.float64).eps)
@@ -27,17 +27,19 @@ WELL_CONDITIONED = 1e-12  # a factor is trusted while its reciprocal condition n
 
 
 class NewtonCost(Cost):
+    _close_by: tuple[Floats, Floats] | None = None  # a θ one step from the minimum, and its Hessian's factor
+
     def newton_step(self, theta: Floats, deadline: float = math.inf) -> NewtonStep:
+        if closing := self._closing_step(theta):
+            return closing
         cost, gradient, hessian = self.with_hessian(theta)
         factor, solution, failed = scipy.linalg.lapack.dposv(hessian, gradient)
         if not failed and self._can_trust(factor, hessian):
             direction, decrement = -solution, float(gradient.dot(solution))
+            self._close_by = (theta, factor) if decrement < 2 * TOLERANCE else None
             if decrement > WORTH_PROVING:
                 return NewtonStep(cost, direction, decrement, math.inf)
-            proved = (
-                np.abs(direction).dot(self.design.reach) <= LARGEST_SHIFT
-                or np.abs(self.design.scores(direction)).max() <= LARGEST_SHIFT
-            )
+            proved = self._is_short(direction) or np.abs(self.design.scores(direction)).max() <= LARGEST_SHIFT
             return self._step(theta, cost, direction, decrement, proved)
         finite = math.isfinite(cost) and np.all(np.isfinite(hessian))
         if finite and (root := self.hessian_root(theta, deadline)) is not None:
@@ -49,6 +51,23 @@ class NewtonCost(Cost):
         """In how many directions θ matters. A penalty makes it matter in all of them."""
         features = self.design.features
         return len(features) if self.lam else feature_rank(self.design.inputs, features)
+
+    def _closing_step(self, theta: Floats) -> NewtonStep | None:
+        """The last step is wanted only for its proof, and for that the Hessian of the step before will do.
+
+        While no score has moved by more than ½, no curvature has changed by more than √e. So the gap is under twice
+        the decrement.
+        """
+        if self._close_by is None or not self._is_short(theta - self._close_by[0]):
+            return None
+        cost, gradient = self.summed_over(self.design.moment_blocks(), theta)
+        direction = -scipy.linalg.lapack.dpotrs(self._close_by[1], gradient)[0]
+        decrement = -float(gradient.dot(direction))
+        proved = 2 * decrement < AIM and self._is_short(direction) and self._scores_are_sharp(theta)
+        return NewtonStep(cost, direction, decrement, 2 * decrement) if proved else None
+
+    def _is_short(self, move: Floats) -> bool:
+        return bool(np.abs(move).dot(self.design.reach) <= LARGEST_SHIFT)
 
     def _can_trust(self, factor: Floats, hessian: Floats) -> bool:
         diagonal = hessian.diagonal()
