@@ -1,5 +1,6 @@
 """`fit`: from points and settings to a model."""
 
+from collections.abc import Callable
 from time import perf_counter
 
 import numpy as np
@@ -66,14 +67,15 @@ def fit(
 
     def fit_with(scaling: Scaling) -> Model:
         design = Design(scaling.inputs(points.xy), features)
-        step, runs = alpha if optimizer == "gd" else None, []
-        for row, target in enumerate(targets):
-            problem = LogisticProblem(design, points.labels == target, float(lam))
-            if optimizer == "gd" and step is None:
-                step = safe_step(problem)
-            now = perf_counter()
-            due = now + (deadline - now) / (len(targets) - row)  # an equal share of the time that is left
-            runs.append(_fit_one_class(problem, starts[row], warm, optimizer, step, max_iter, due))
+
+        def problem(row: int) -> LogisticProblem:
+            return LogisticProblem(design, points.labels == targets[row], float(lam))
+
+        def fit_class(row: int, due: float) -> Run:
+            return _fit_one_class(problem(row), starts[row], warm, optimizer, step, max_iter, due)
+
+        step = (alpha or safe_step(problem(0))) if optimizer == "gd" else None
+        runs = _sharing_the_time(fit_class, len(targets), deadline)
         return Model(
             features=features,
             scaling=scaling,
@@ -96,6 +98,21 @@ def fit(
         if centred.status in (Status.CONVERGED, Status.SEPARABLE):
             return centred
     return model
+
+
+def _sharing_the_time(fit_class: Callable[[int, float], Run], count: int, deadline: float) -> list[Run]:
+    """Each class gets an equal share of the time that is left. One that ran out goes again if it can have more."""
+    runs: dict[int, Run] = {}
+    shares: dict[int, float] = {}
+    waiting = list(range(count))
+    for _ in range(2):
+        for served, row in enumerate(waiting):
+            now = perf_counter()
+            share = (deadline - now) / (len(waiting) - served)
+            if row not in runs or share > shares[row]:
+                runs[row], shares[row] = fit_class(row, now + share), share
+        waiting = [row for row in waiting if runs[row].status is Status.TIMEOUT]
+    return list(runs.values())
 
 
 def _fit_one_class(

@@ -13,7 +13,7 @@ from scipy.special import expit
 
 import core
 from core import Points
-from core.design import Block
+from core.design import Block, MatrixBlock
 from core.features import polynomial
 from core.optimize.driver import OPTIMIZERS
 from tests.core.oracle import exact_cost, exact_minimum
@@ -160,8 +160,8 @@ def test_the_limits_are_named(optimizer):
     assert (model.status, model.iterations) == ("timeout", 0) and "time limit" in model.message
 
 
-@pytest.mark.parametrize(("optimizer", "lam"), [("newton", 0), ("newton", 1e-6), ("lbfgs", 0), ("cg", 1), ("gd", 1)])
-def test_the_time_limit_bounds_the_heaviest_fit(optimizer, lam, monkeypatch):
+@pytest.fixture
+def ticks(monkeypatch):
     """The clock is the work done: one second for each block of points that is scored."""
     ticks, scores = [0.0], Block.scores
 
@@ -170,8 +170,28 @@ def test_the_time_limit_bounds_the_heaviest_fit(optimizer, lam, monkeypatch):
         return scores(block, theta)
 
     monkeypatch.setattr(Block, "scores", scores_in_a_second)
+    monkeypatch.delattr(MatrixBlock, "scores")
     for module in ("fitting", "floor", "newton_step", "warm_start", "optimize.driver", "optimize.search"):
         monkeypatch.setattr(f"core.{module}.perf_counter", lambda: ticks[0])
+    return ticks
+
+
+def test_a_hard_class_gets_the_time_that_easy_ones_leave(ticks):
+    rng = np.random.default_rng(0)
+    labels = np.arange(400) % 10
+    xy = rng.uniform(-1, 1, (400, 2))
+    xy[labels == 0] = rng.normal(1.5, 0.1, (40, 2))
+    points = Points.from_arrays(xy, labels)
+    unlimited = core.fit(points, 1, 1e-6)
+    limit = 1.5 * ticks[0]
+    assert unlimited.runs[0].evaluations > limit / 10, "the first class needs more than its share"
+    model = core.fit(points, 1, 1e-6, time_limit=limit)
+    assert model.status == "converged"
+    assert_allclose(model.costs, unlimited.costs)
+
+
+@pytest.mark.parametrize(("optimizer", "lam"), [("newton", 0), ("newton", 1e-6), ("lbfgs", 0), ("cg", 1), ("gd", 1)])
+def test_the_time_limit_bounds_the_heaviest_fit(optimizer, lam, ticks):
     rng, labels = np.random.default_rng(0), np.arange(200_000) // 20_000
     points = Points.from_arrays(rng.normal(size=(10, 2))[labels] + rng.normal(0, 0.2, (200_000, 2)), labels)
     one_pass = len(polynomial(12).blocks(len(points)))
