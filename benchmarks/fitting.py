@@ -147,9 +147,11 @@ def grid_rows() -> Iterator[tuple[object, ...]]:
         ours = partial(case.fit("newton").probabilities_on_grid, axis, axis)
         theirs = partial(pipeline.fit(*case.data).predict_proba, crossings)
         np.testing.assert_allclose(ours().ravel(), theirs()[:, 1], atol=1e-4)
+        scores = case.fit("newton").scores_on_grid(axis, axis)
+        exponentials = partial(np.exp, scores, out=scores.copy())
         with threadpool_limits(1):
-            their_ms, double_ms, single_ms = medians([theirs, ours, partial(ours, np.float32)], 5, 1.0)
-        yield degree, their_ms, double_ms, their_ms / double_ms, single_ms, their_ms / single_ms
+            their_ms, *others = medians([theirs, ours, partial(ours, np.float32), exponentials], 5, 1.0)
+        yield degree, their_ms, *(figure for ms in others for figure in (ms, their_ms / ms))
 
 
 def main() -> None:
@@ -158,6 +160,7 @@ def main() -> None:
         for optimizer in PEERS:
             compare_fits(optimizer)
         columns = ["degree", "scikit-learn, ms", "core, ms", "ratio", "core in float32, ms", "ratio"]
+        columns += ["np.exp alone, ms", "ratio"]
         print_table(f"Probabilities on a {GRID}×{GRID} grid", columns, grid_rows())
 
 

@@ -1,6 +1,8 @@
 """The page with its tabs left out, to measure what they cost."""
 
-from playground import page
+import streamlit as st
+
+from playground import page, server
 
 vars(page)["tabs"] = lambda: None
-page.show()
+app = st.App(server.show_page, lifespan=server.lifespan, routes=server.routes())
