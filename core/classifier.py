@@ -62,7 +62,8 @@ class Classifier:
     def scores_on_grid(self, x1: Floats, x2: Floats) -> Floats:
         """z at every crossing of the two axes, as (rows, len(x2), len(x1)): two small matrix products a row."""
         across, up = (powers(self.scaling.along(*axis), self.features.degree) for axis in enumerate((x1, x2)))
-        return up.T @ (self.features.table(self.weights).mT @ across)
+        scores: Floats = up.T @ (self.features.table(self.weights).mT @ across)
+        return scores
 
     @np.errstate(all="ignore")
     def probabilities_on_grid(self, x1: ArrayLike, x2: ArrayLike, dtype: DTypeLike = np.float64) -> Floats:

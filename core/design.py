@@ -61,10 +61,10 @@ class MatrixBlock(Block):
     """A block that writes X out, which pays when it stays in the cache and is used again and again."""
 
     def scores(self, theta: Floats) -> Floats:
-        return self.X @ theta
+        return np.asarray(self.X @ theta)
 
     def sums(self, v: Floats) -> Floats:
-        return v @ self.X
+        return np.asarray(v @ self.X)
 
 
 class Design:

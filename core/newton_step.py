@@ -39,7 +39,7 @@ class NewtonCost(Cost):
             self._close_by = (theta, factor) if decrement < 2 * TOLERANCE else None
             if decrement > WORTH_PROVING:
                 return NewtonStep(cost, direction, decrement, math.inf)
-            proved = self._is_short(direction) or np.abs(self.design.scores(direction)).max() <= LARGEST_SHIFT
+            proved = self._is_short(direction) or float(np.abs(self.design.scores(direction)).max()) <= LARGEST_SHIFT
             return self._step(theta, cost, direction, decrement, proved)
         finite = math.isfinite(cost) and np.all(np.isfinite(hessian))
         if finite and (root := self.hessian_root(theta, deadline)) is not None:

@@ -47,7 +47,8 @@ class Scaling:
         Far from the origin these weights cancel badly. They are for showing, never for computing.
         """
         first, second = (self._expansion(axis, features.degree) for axis in (0, 1))
-        return (first.T @ features.table(theta) @ second).take(features.cells)
+        table: Floats = first.T @ features.table(theta) @ second
+        return table.take(features.cells)
 
     def _expansion(self, axis: int, degree: int) -> Floats:
         """Entry [p, q] is the coefficient of x^q in u^p, by the binomial theorem."""
