@@ -1,5 +1,6 @@
 """The `logit-playground` command: `streamlit run`, with our script and a file to open."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,8 @@ def main(context: click.Context, /, file: str | None, **options: Any) -> None:
     It listens on localhost only. To let others in, add --server.address 0.0.0.0.
     `streamlit run --help` lists the other options.
     """
-    context.invoke(main_run, target=str(_script()), args=["--open", file] if file else [], **options)
+    with suppress(KeyboardInterrupt):  # the usual way to stop it, which click would report as a failure
+        context.invoke(main_run, target=str(_script()), args=["--open", file] if file else [], **options)
 
 
 def _script() -> Path:

@@ -48,6 +48,10 @@ def stale(visit: Visit) -> list[str]:
     return [key for key, (shows, shown) in visit.own(_Drawn).items() if shown is _NOTHING_YET or shows(visit) != shown]
 
 
+def a_part_waits(visit: Visit) -> bool:
+    return any(shown is _NOTHING_YET for _, shown in visit.own(_Drawn).values())
+
+
 def redraw(visit: Visit) -> NoReturn:
     """End a widget's callback that changed the scene. The tabs follow once the board has painted.
 

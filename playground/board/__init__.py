@@ -10,7 +10,7 @@ from playground import shortcut
 from playground.address import has_moved, hidden_controls
 from playground.assets import mount
 from playground.board.channel import Channel
-from playground.parts import BOARD, LIVE, redraw, stale
+from playground.parts import BOARD, LIVE, a_part_waits, redraw, stale
 from playground.visit import Visit, current
 
 
@@ -24,13 +24,13 @@ def board() -> None:
 def _receive() -> None:
     with current() as visit:
         channel = _channel(visit)
-        was_restored = channel.restored
+        before = visit.scene.lesson, channel.restored
         channel.receive(st.session_state[LIVE].get("request"))
-        if channel.restored != was_restored:
+        if (visit.scene.lesson, channel.restored) != before:
             redraw(visit)
         if channel.is_settled and has_moved(visit):
             st.rerun()  # the browser's back button asked for the whole page, in the same message
-        if channel.is_settled and (parts := stale(visit)):
+        if (channel.is_settled or a_part_waits(visit)) and (parts := stale(visit)):
             st.rerun([*parts, BOARD])
 
 

@@ -5,6 +5,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 
 import pytest
+from playwright.sync_api import expect
 
 from harness.board import Board
 from harness.server import Server
@@ -54,6 +55,14 @@ def test_the_board_comes_first_and_stays_in_its_place_as_the_rest_arrives(new_pa
     seen = page.evaluate("seen")
     assert all(moment["fitted"] for moment in seen if moment["rest"])
     assert len({tuple(moment["place"]) for moment in seen if moment["fitted"]}) == 1
+
+
+def test_the_rest_arrives_while_a_pointer_is_held_down(new_page, server):
+    page = new_page()
+    page.add_init_script("setInterval(() => dispatchEvent(new Event('pointerdown')), 10)")
+    page.goto(server.url)
+    expect(page.get_by_role("combobox", name="Example")).to_be_visible()
+    expect(page.get_by_role("tab", name="Model")).to_be_visible()
 
 
 def test_a_second_visit_downloads_none_of_our_scripts(board, server):

@@ -8,7 +8,10 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from harness.board import Board
+from harness.server import Server
 from playground.shortcut import ADDRESS
+
+LINE = "getComputedStyle(document.querySelector('.stAppHeader'), '::after').visibility"
 
 
 class Relay:
@@ -37,15 +40,20 @@ class Relay:
             self.held.pop(0)()
 
 
-@pytest.fixture
-def relayed(new_page, server):
-    page = new_page()
+def through_a_relay(page, server):
     relay = Relay(page)
     board = Board(page).open(server.url)
-    while not relay.requests:  # until the shortcut is open
+    for _ in range(50):
         board.page.mouse.move(*board.pixel((0.9, 0.9)))
-        board.page.wait_for_timeout(200)
-    return board, relay
+        board.page.wait_for_timeout(300)
+        if relay.requests:
+            return board, relay
+    pytest.fail("The shortcut is not used.")
+
+
+@pytest.fixture
+def relayed(new_page, server):
+    return through_a_relay(new_page(), server)
 
 
 def work(board):
@@ -113,13 +121,46 @@ def test_a_reply_that_a_rerun_has_overtaken_is_not_shown(relayed):
 
 def test_a_slow_reply_shows_the_moving_line_until_it_comes(relayed):
     board, relay = relayed
-    line = "getComputedStyle(document.querySelector('.stAppHeader'), '::after').visibility"
     relay.holds = "replies"
     board.click((0.9, 0.9))
-    board.page.wait_for_function(f"{line} === 'visible'")
+    board.page.wait_for_function(f"{LINE} === 'visible'")
     relay.release()
     board.expect_fitted(201)
-    board.page.wait_for_function(f"{line} === 'hidden'")
+    board.page.wait_for_function(f"{LINE} === 'hidden'")
+
+
+def test_the_moving_line_stops_while_the_server_is_away(new_page):
+    with Server() as server:
+        board, relay = through_a_relay(new_page(), server)
+        relay.holds = "replies"
+        board.click((0.9, 0.9))
+        board.page.wait_for_function(f"{LINE} === 'visible'")
+        server.stop()
+        board.page.wait_for_function(f"{LINE} === 'hidden'")
+
+
+def test_a_tap_does_not_overtake_the_typed_value_that_it_commits(visit):
+    board = visit(has_touch=True)
+    board.page.get_by_text("Size and noise").click()
+    size, spot = board.page.get_by_test_id("stExpander").get_by_role("spinbutton").first, board.pixel((0.1, 0.1))
+    for count in (100, 150):
+        size.fill(str(count))
+        board.page.touchscreen.tap(*spot)
+        board.expect_fitted(count + 1)
+        board.page.wait_for_timeout(600)
+        assert len(board.idle().points) == count + 1
+
+
+@pytest.mark.parametrize("key", ["PageDown", "Control+z"])
+def test_a_lessons_text_comes_with_its_board_however_soon_play_follows(visit, key):
+    board = visit("?lesson=5")
+    board.page.keyboard.press("p")
+    if key != "PageDown":
+        board.page.keyboard.press("PageDown")
+        expect(board.page.locator(".st-key-lesson h3")).to_contain_text("6.")
+    board.idle().page.evaluate("logitPlayground['main.js'].wire.busy = () => true")  # as in playback
+    board.page.keyboard.press(key)
+    expect(board.page.locator(".st-key-lesson h3")).to_contain_text("6." if key == "PageDown" else "5.")
 
 
 @pytest.mark.parametrize("protocols", [None, ["0" * 32]])

@@ -209,6 +209,18 @@ def test_table_edits_reach_the_board_and_are_undone_for_good(visit):
     expect(grid.cell(2, 0)).to_have_text(str(before[2]["x"]))
 
 
+def test_a_quick_click_on_the_board_keeps_the_cell_that_was_being_typed_in(visit):
+    board = visit(viewport=TALL)
+    grid, spot = Grid(board), board.pixel((0.9, 0.9))
+    grid.select(0, 0)
+    board.page.keyboard.press("Enter")
+    board.page.locator("#portal input").fill("0.125")
+    board.page.mouse.click(*spot)
+    board.expect_fitted(201)
+    expect(grid.cell(0, 0)).to_have_text("0.125")
+    assert board.idle().points[0]["x"] == 0.125
+
+
 def test_rows_can_be_added_and_deleted(visit):
     board = visit(viewport=TALL)
     separable(board)

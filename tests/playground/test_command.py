@@ -63,6 +63,15 @@ def test_a_mistake_gets_a_message_and_no_server(launches, arguments, complaint):
     assert complaint in result.output
 
 
+def test_ctrl_c_is_no_failure(monkeypatch):
+    def interrupted(*_, **__):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("streamlit.web.cli._main_run", interrupted)
+    result = run()
+    assert (result.exit_code, result.output) == (0, "")
+
+
 @pytest.mark.parametrize("flag", ["-h", "--help"])
 def test_the_help_is_short(launches, flag):
     lines = run(flag).output.splitlines()

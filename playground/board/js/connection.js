@@ -1,4 +1,4 @@
-// What Streamlit's page says about its connection, its script and the open tab.
+// What Streamlit's page says about its connection, its script, its widgets and the open tab.
 
 const app = () => /** @type {HTMLElement} */ (document.querySelector("[data-test-connection-state]"));
 
@@ -7,6 +7,13 @@ export const isScriptRunning = () => app().dataset.testScriptState !== "notRunni
 export function isTabInSight() {
   const box = document.querySelector(".st-key-panel")?.getBoundingClientRect();
   return Boolean(box?.width && box.top < innerHeight);
+}
+
+/** @param {() => void} report called when a widget may be about to send its value, which Streamlit does from a timer */
+export function watchWidgets(report) {
+  for (const type of ["click", "change", "focusout"]) {
+    addEventListener(type, ({ target }) => /** @type {Element} */ (target).closest?.(".lp-board") || report(), true);
+  }
 }
 
 /** @param {(away: boolean) => void} report called when the server goes away, and when it is back */

@@ -54,7 +54,7 @@ interface Hand {
 }
 
 interface State {
-  outline: { lesson?: number };
+  outline: object;
   settings: Record<string, number | string | boolean | null>;
   specs: Record<string, { help: string; low: number; high: number }>;
   view: View;

@@ -1,8 +1,8 @@
 // The browser's end of the conversation with Python: a log of numbered edits, repeated until they are acknowledged.
 // One batch is in flight at a time, and edits that wait for it are merged. A request takes the shortcut if that is open,
-// unless it needs Streamlit to redraw the rest of the page.
+// unless it needs Streamlit to redraw the rest of the page, or must not overtake a widget's value.
 
-import { isScriptRunning, isTabInSight, watchConnection } from "./connection.js";
+import { isScriptRunning, isTabInSight, watchConnection, watchWidgets } from "./connection.js";
 import { merged, mirrored } from "./mirror.js";
 import { flag, packPoints, unpackPoints } from "./packing.js";
 import { Shortcut } from "./shortcut.js";
@@ -13,6 +13,8 @@ const UNSEEN_MS = 3000; // the same for a tab that is out of sight: it costs the
 const KEEP_MS = 400;
 const OVERDUE_MS = 400;
 const RETRY_MS = 2000;
+const SILENT_MS = 6000; // the same for the shortcut, which gives no sign that a long fit is under way
+const MAY_CHANGE_LESSON = ["lesson", "undo", "redo"];
 
 export class Wire extends EventTarget {
   /** @type {Point[]} as Python has them */
@@ -51,7 +53,9 @@ export class Wire extends EventTarget {
   #lastId = 0;
   #sentId = 0;
   #serial = 0;
-  #sentAt = 0;
+  #retryAt = 0;
+  /** Requests go by rerun until the one with this serial has been answered. */
+  #rerunsUntil = 0;
   #settleTimer = 0;
   #keepTimer = 0;
   #overdueTimer = 0;
@@ -65,8 +69,9 @@ export class Wire extends EventTarget {
       this.dispatchEvent(new Event("change"));
       this.#send();
     });
+    watchWidgets(() => (this.#rerunsUntil = this.#serial + 1));
     setInterval(() => {
-      if (!this.#unanswered || isScriptRunning() || performance.now() - this.#sentAt < RETRY_MS) return;
+      if (!this.#unanswered || isScriptRunning() || performance.now() < this.#retryAt) return;
       this.shortcut.close(); // a socket can die without a word
       this.#send();
     }, RETRY_MS / 4);
@@ -110,7 +115,7 @@ export class Wire extends EventTarget {
     this.reply = reply;
     if (!this.#unanswered) this.#expectReply(false);
 
-    const isAnotherPage = reply.state && (!this.state || reply.state.outline.lesson !== this.state.outline.lesson);
+    const isFirst = !this.state;
     const done = this.pending.filter((edit) => Number(edit.id) <= reply.ack);
     this.pending = this.pending.slice(done.length);
     const isNew = reply.state && reply.revision !== this.#revision;
@@ -128,9 +133,9 @@ export class Wire extends EventTarget {
     }
     this.points = this.pending.reduce(mirrored, this.acknowledged);
     this.#changed(new CustomEvent("reply", { detail: { reply, isNew } }));
-    if (isAnotherPage) this.#settleSoon(0);
+    if (isFirst) this.#send(true);
     else if (reply.data || reply.stale.some((part) => part !== "tabs")) this.#settleSoon();
-    else if (reply.stale.length) this.#settleSoon(SETTLE_MS, performance.now() + UNSEEN_MS);
+    else if (reply.stale.length) this.#settleSoon(performance.now() + UNSEEN_MS);
   }
 
   /**
@@ -142,7 +147,7 @@ export class Wire extends EventTarget {
     this.#session = reply.session;
     this.#epoch = this.#revision = 0;
     this.#lastId = this.#sentId = reply.ack;
-    this.#serial = reply.answers;
+    this.#serial = this.#rerunsUntil = reply.answers;
     if (!kept || reply.restored) return;
     const moved = kept.place !== place(reply);
     this.pending = moved ? [] : kept.edits.map((edit) => ({ ...edit, id: ++this.#lastId }));
@@ -153,7 +158,7 @@ export class Wire extends EventTarget {
   #send(settle = false) {
     if (this.away || !this.#session) return;
     clearTimeout(this.#settleTimer);
-    [this.#sentId, this.#sentAt] = [this.#lastId, performance.now()];
+    this.#sentId = this.#lastId;
     const request = {
       serial: ++this.#serial,
       session: this.#session,
@@ -164,7 +169,12 @@ export class Wire extends EventTarget {
       settle,
       ...this.asking,
     };
-    if (settle || this.#restore || !this.shortcut.send(request)) this.rerun(request);
+    if (settle || this.#restore || this.pending.some(({ op }) => MAY_CHANGE_LESSON.includes(op))) {
+      this.#rerunsUntil = this.#serial;
+    }
+    const went = (this.reply?.answers ?? 0) >= this.#rerunsUntil && this.shortcut.send(request);
+    if (!went) this.rerun(request);
+    this.#retryAt = performance.now() + (went ? SILENT_MS : RETRY_MS);
     this.#expectReply(true);
   }
 
@@ -180,12 +190,12 @@ export class Wire extends EventTarget {
   }
 
   /** @param {number} unseenUntil until when to wait, as long as the tab is out of sight */
-  #settleSoon(pause = SETTLE_MS, unseenUntil = 0) {
+  #settleSoon(unseenUntil = 0) {
     clearTimeout(this.#settleTimer);
     this.#settleTimer = setTimeout(() => {
-      if (this.busy() || (performance.now() < unseenUntil && !isTabInSight())) this.#settleSoon(SETTLE_MS, unseenUntil);
+      if (this.busy() || (performance.now() < unseenUntil && !isTabInSight())) this.#settleSoon(unseenUntil);
       else if (!this.pending.length) this.#send(true);
-    }, pause);
+    }, SETTLE_MS);
   }
 
   /** @param {Event} event */
