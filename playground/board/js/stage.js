@@ -8,7 +8,7 @@ import { flag } from "./packing.js";
 import { Player } from "./player.js";
 import { Plot } from "./plot.js";
 
-const CURVE_MS = 300; // while fits keep coming, the boundary has the browser's time and the curve waits this long
+const CURVE_MS = 100; // while fits keep coming, the boundary has the browser's time and the curve waits this long
 const ANNOUNCE_MS = 700;
 
 export class Stage {
