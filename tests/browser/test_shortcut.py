@@ -121,9 +121,11 @@ def test_a_reply_that_a_rerun_has_overtaken_is_not_shown(relayed):
 
 def test_a_slow_reply_shows_the_moving_line_until_it_comes(relayed):
     board, relay = relayed
-    relay.holds = "replies"
+    header = board.page.get_by_test_id("stHeader")
+    relay.holds, place = "replies", header.bounding_box()
     board.click((0.9, 0.9))
     board.page.wait_for_function(f"{LINE} === 'visible'")
+    assert header.bounding_box() == place
     relay.release()
     board.expect_fitted(201)
     board.page.wait_for_function(f"{LINE} === 'hidden'")

@@ -58,7 +58,7 @@ function build(parent) {
     for (const control of controls) control.show();
     const warning = (wire.away ? AWAY : wire.reply?.complaint) ?? (wire.unsaved ? UNSAVED : "");
     update(find(stage.root, ".lp-banner"), { textContent: warning, hidden: !warning });
-    document.querySelector(".stAppHeader")?.classList.toggle("lp-working", wire.overdue && !wire.away);
+    document.querySelector(".stAppHeader")?.classList.toggle("lp-overdue", wire.overdue && !wire.away);
   }
 
   wire.addEventListener("change", showControls);
