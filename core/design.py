@@ -61,10 +61,12 @@ class MatrixBlock(Block):
     """A block that writes X out, which pays when it stays in the cache and is used again and again."""
 
     def scores(self, theta: Floats) -> Floats:
-        return np.asarray(self.X @ theta)
+        z: Floats = self.X @ theta
+        return z
 
     def sums(self, v: Floats) -> Floats:
-        return np.asarray(v @ self.X)
+        sums: Floats = v @ self.X
+        return sums
 
 
 class Design:
